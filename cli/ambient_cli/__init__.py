@@ -1,0 +1,1 @@
+"""The `ambient` command."""

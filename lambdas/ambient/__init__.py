@@ -1,0 +1,1 @@
+"""Ambient phones a business for its owner. `docs/architecture.md` is the map."""

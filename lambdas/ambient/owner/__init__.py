@@ -1,0 +1,1 @@
+"""What an owner can do, whichever door they come through."""

@@ -1,0 +1,3 @@
+"""English."""
+
+TAG = "en-US"

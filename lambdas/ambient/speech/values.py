@@ -1,0 +1,71 @@
+"""Money and times, as they are agreed on a call."""
+
+from datetime import date, time
+
+from pydantic import Field
+
+from ambient.frozen import Frozen
+
+_SIGNS = {"USD": "$", "CAD": "$", "EUR": "€", "GBP": "£"}
+
+
+class Money(Frozen):
+    cents: int = Field(ge=0)
+    currency: str = Field(pattern=r"^[A-Z]{3}$")
+
+    @property
+    def decimal(self) -> str:
+        """`1250.00`, for programs."""
+        return f"{self.cents // 100}.{self.cents % 100:02}"
+
+    def __str__(self) -> str:
+        """`$1,250` or `$149.99`, for the owner."""
+        whole, cents = divmod(self.cents, 100)
+        figure = f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
+        sign = _SIGNS.get(self.currency)
+        return f"{sign}{figure}" if sign else f"{figure} {self.currency}"
+
+    def is_within(self, limit: "Money") -> bool:
+        """Ambient converts nothing, so another currency is never within a limit."""
+        return self.currency == limit.currency and self.cents <= limit.cents
+
+
+class When(Frozen):
+    """A day and a time on the household's wall clock. A missing part is not known."""
+
+    day: date | None = None
+    start: time | None = None
+    end: time | None = None
+    """Set for an arrival window, such as between 8 and 12."""
+    weekday: int | None = Field(default=None, ge=0, le=6)
+    """Monday is 0. Set in place of `day` when the business leaves the date open."""
+
+
+class Hours(Frozen):
+    start: time
+    end: time
+
+
+class Window(Frozen):
+    """The times that suit the owner. An empty part allows anything."""
+
+    days: tuple[date, ...] = ()
+    weekdays: tuple[int, ...] = ()
+    hours: tuple[Hours, ...] = ()
+
+    def allows(self, when: When) -> bool:
+        """Whether `when` is sure to suit. A part that is left open may not."""
+        weekday = when.day.weekday() if when.day else when.weekday
+        start, end = when.start, when.end or when.start
+        return (
+            (not self.days or when.day in self.days)
+            and (not self.weekdays or weekday in self.weekdays)
+            and (
+                not self.hours
+                or (
+                    start is not None
+                    and end is not None
+                    and any(hours.start <= start <= end <= hours.end for hours in self.hours)
+                )
+            )
+        )
