@@ -1,0 +1,3 @@
+"""German."""
+
+TAG = "de-DE"

@@ -1,0 +1,3 @@
+"""Spanish."""
+
+TAG = "es-US"
