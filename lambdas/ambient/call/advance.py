@@ -1,0 +1,85 @@
+"""Runs one step of the flow table. The Lambda handler and the in-memory driver both come here."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from ambient.call import log
+from ambient.call.effects import Effect
+from ambient.call.events import Event
+from ambient.call.flow import FLOW, Need, Task
+from ambient.call.intake import take_in
+from ambient.call.log import Link, Opened, Received
+from ambient.call.move import Given, Move, Step
+from ambient.call.proposal import Proposal, View
+from ambient.call.record import Call
+from ambient.call.view import view_of
+from ambient.speech.values import When
+
+
+class Sources(Protocol):
+    """What a step may need from outside. It is fetched first, so the step itself stays pure."""
+
+    def may_dial(self, phone: str, country: str) -> bool: ...
+    def has_opted_out(self, phone: str) -> bool: ...
+    def propose(self, view: View) -> Proposal: ...
+    def busy(self, household: str) -> tuple[When, ...]: ...
+    def log(self, call_id: str) -> tuple[Link, ...]: ...
+
+
+@dataclass(frozen=True)
+class Advance:
+    call: Call
+    next: Step | None
+    effects: tuple[Effect, ...]
+    links: tuple[Link, ...]
+    consumed: int
+    """How many events to take off the front of the inbox."""
+
+
+class FlowError(Exception):
+    """A step was run, or was named as the next, against the flow table."""
+
+
+def advance(
+    step: Step, call: Call, inbox: tuple[Event, ...], now: datetime, sources: Sources
+) -> Advance:
+    task = FLOW[step]
+    if not isinstance(task, Task):
+        raise FlowError(f"{step} is not a task")
+    consumed = len(inbox) if Need.EVENTS in task.needs else 0
+    opened = () if call.log.length else (Opened(call_id=call.id, brief=call.brief),)
+    call, events = take_in(call, inbox[:consumed])
+    head, earlier = log.extend(call.log, (*opened, *(Received(event=e) for e in events)), now)
+    call = call.but(log=head, deadline=None)
+
+    if task.yields and any(event.overtakes for event in inbox):
+        move = Move(call.but(proposal=None), Step.HEAR)
+    else:
+        move = task.run(call, _gather(task, call, inbox[consumed:], earlier, now, sources))
+    if move.next not in (task.next or (None,)):
+        raise FlowError(f"{step} may not lead to {move.next}")
+
+    head, later = log.extend(head, move.entries, now)
+    return Advance(move.call.but(log=head), move.next, move.effects, (*earlier, *later), consumed)
+
+
+def _gather(
+    task: Task,
+    call: Call,
+    inbox: tuple[Event, ...],
+    unwritten: tuple[Link, ...],
+    now: datetime,
+    sources: Sources,
+) -> Given:
+    phone, needs = call.brief.business.phone, task.needs
+    return Given(
+        now=now,
+        inbox=inbox,
+        may_dial=Need.POLICY in needs and sources.may_dial(phone, call.brief.country),
+        has_opted_out=Need.POLICY in needs and sources.has_opted_out(phone),
+        proposal=sources.propose(view_of(call, now)) if Need.PROPOSAL in needs else None,
+        busy=sources.busy(call.household) if Need.BOOKINGS in needs else (),
+        # The log is read only to prove a yes.
+        log=(*sources.log(call.id), *unwritten) if Need.LOG in needs and call.proof else (),
+    )

@@ -1,0 +1,157 @@
+"""Everything that reaches a call from outside, as it is kept in the call's inbox."""
+
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AwareDatetime, Field
+
+from ambient.frozen import Frozen
+from ambient.speech.values import Money
+
+# Minutes of talk. The line cuts a longer transcript here, and such a one never books.
+MAX_SPEECH_CHARS = 2000
+
+
+class _Event(Frozen):
+    id: str
+    """The same for each delivery of one event."""
+    at: AwareDatetime
+    """When it reached our edge. The carrier's frames have no time or order of their own."""
+
+    wakes: ClassVar[bool] = False
+    """Whether it ends a wait. The rest are read at the next wake-up."""
+    overtakes: ClassVar[bool] = False
+    """Whether it makes a reply that is still being prepared out of date."""
+
+
+class Dialled(_Event):
+    kind: Literal["dialled"] = "dialled"
+    sid: str
+
+
+class Status(StrEnum):
+    RINGING = auto()
+    ANSWERED = auto()
+
+
+class Progress(_Event):
+    kind: Literal["progress"] = "progress"
+    status: Status
+    sid: str
+    wakes = True
+
+
+class Connected(_Event):
+    """The relay's socket is open, so Ambient can speak."""
+
+    kind: Literal["connected"] = "connected"
+    connection: str
+    sid: str
+    wakes = True
+
+
+class Cause(StrEnum):
+    HUNG_UP = auto()
+    BUSY = auto()
+    NO_ANSWER = auto()
+    DIAL_FAILED = auto()
+    LINE_FAILED = auto()
+
+
+class Disconnected(_Event):
+    kind: Literal["disconnected"] = "disconnected"
+    cause: Cause
+    detail: str = ""
+    """The carrier's error, for the operator."""
+    wakes = True
+    overtakes = True
+
+
+class SpeechBegan(_Event):
+    kind: Literal["speech_began"] = "speech_began"
+    overtakes = True
+
+
+class PartialSpeech(_Event):
+    """The words so far of a transcript that is not final."""
+
+    kind: Literal["partial_speech"] = "partial_speech"
+    text: str
+
+
+class Speech(_Event):
+    kind: Literal["speech"] = "speech"
+    text: str
+    wakes = True
+    overtakes = True
+
+
+class PlaybackBegan(_Event):
+    kind: Literal["playback_began"] = "playback_began"
+
+
+class Played(_Event):
+    """One clause of Ambient's line has been played."""
+
+    kind: Literal["played"] = "played"
+    text: str
+
+
+class PlaybackStopped(_Event):
+    """Ambient's voice has stopped. This does not prove that the line was finished."""
+
+    kind: Literal["playback_stopped"] = "playback_stopped"
+    wakes = True
+
+
+class Interrupted(_Event):
+    kind: Literal["interrupted"] = "interrupted"
+    wakes = True
+
+
+class Choice(StrEnum):
+    BOOK = auto()
+    OFFER = auto()
+    DECLINE = auto()
+
+
+class Answered(_Event):
+    kind: Literal["answered"] = "answered"
+    question: int
+    choice: Choice
+    offer: Money | None = None
+    wakes = True
+    overtakes = True
+
+
+class Cancelled(_Event):
+    """The owner has asked Ambient to hang up."""
+
+    kind: Literal["cancelled"] = "cancelled"
+    wakes = True
+    overtakes = True
+
+
+class JobTranslated(_Event):
+    kind: Literal["job_translated"] = "job_translated"
+    jobs: dict[str, str]
+    """The job in each language, by its code."""
+
+
+Event = Annotated[
+    Dialled
+    | Progress
+    | Connected
+    | Disconnected
+    | SpeechBegan
+    | PartialSpeech
+    | Speech
+    | PlaybackBegan
+    | Played
+    | PlaybackStopped
+    | Interrupted
+    | Answered
+    | Cancelled
+    | JobTranslated,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,176 @@
+"""The one table of the call machine: each step, its function, and where it may lead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ambient.call.move import Given, Move, Step
+from ambient.call.record import Call
+from ambient.call.steps import closing, confirming, hearing, opening, owner, talking
+
+
+class Need(Enum):
+    """What must be fetched for a step before it runs."""
+
+    EVENTS = auto()  # the inbox is folded into the record, and emptied
+    POLICY = auto()
+    PROPOSAL = auto()
+    BOOKINGS = auto()
+    LOG = auto()
+
+
+class Function(Enum):
+    """The Lambda function that runs a state. The brain's imports are slow, so it has its own."""
+
+    STEPS = "steps"
+    THINK = "think"
+
+
+@dataclass(frozen=True)
+class Task:
+    """A Lambda task that runs one pure step."""
+
+    about: str
+    run: Callable[[Call, Given], Move]
+    next: tuple[Step, ...]
+    """Empty for the last step."""
+    needs: tuple[Need, ...] = ()
+    yields: bool = False
+    """Whether newer speech, an answer or a hang-up sends the call back to `Hear` instead."""
+    function: Function = Function.STEPS
+    retried: bool = True
+    on_failure: Step | None = Step.APOLOGISE
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A task-token wait. It always ends by the deadline in the call record."""
+
+    about: str
+    next: Step
+    on_failure: Step = Step.APOLOGISE
+
+
+@dataclass(frozen=True)
+class Launch:
+    """Starts a function and does not wait for it. Its failure changes nothing."""
+
+    about: str
+    next: Step
+    function: Function
+
+
+_WAITS = (Step.LISTEN, Step.AWAIT_OWNER)
+
+START = Step.CHECK_POLICY
+FLOW: dict[Step, Task | Wait | Launch] = {
+    Step.CHECK_POLICY: Task(
+        "May this number be dialled?",
+        opening.check_policy,
+        (Step.WARM_BRAIN, Step.REPORT),
+        needs=(Need.POLICY,),
+    ),
+    Step.WARM_BRAIN: Launch("Warm the brain while the phone rings.", Step.DIAL, Function.THINK),
+    Step.DIAL: Task("Dial, once.", opening.dial, (Step.LISTEN, Step.REPORT), retried=False),
+    Step.LISTEN: Wait("Wait for the line.", Step.HEAR),
+    Step.HEAR: Task(
+        "Take in what has happened, and choose what to do.",
+        hearing.hear,
+        (
+            *_WAITS,
+            Step.DISCLOSE,
+            Step.THINK,
+            Step.TAKE_ANSWER,
+            Step.CHECK_LIMIT,
+            Step.JUDGE_REPLY,
+            Step.CLOSE,
+            Step.HANG_UP,
+        ),
+        needs=(Need.EVENTS,),
+    ),
+    Step.DISCLOSE: Task(
+        "Say that this is an AI, for whom it calls, and that the call is transcribed.",
+        opening.disclose,
+        (*_WAITS, Step.HEAR),
+        yields=True,
+    ),
+    Step.THINK: Task(
+        "Ask the brain for one proposal.",
+        talking.think,
+        (Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
+        needs=(Need.PROPOSAL,),
+        yields=True,
+        function=Function.THINK,
+    ),
+    Step.GUARD_SPEECH: Task(
+        "Speak the brain's words, unless they offer, accept or announce anything.",
+        talking.guard_speech,
+        (*_WAITS, Step.CHECK_LIMIT, Step.HEAR),
+        yields=True,
+    ),
+    Step.CHECK_LIMIT: Task(
+        "Ask for what the terms lack, or hold them against what the owner allows.",
+        owner.check_limit,
+        (*_WAITS, Step.ASK_OWNER, Step.READ_BACK, Step.CLOSE, Step.HEAR),
+        needs=(Need.BOOKINGS,),
+        yields=True,
+    ),
+    Step.ASK_OWNER: Task(
+        "Put the terms to the owner, and ask the business to hold.",
+        owner.ask_owner,
+        (Step.AWAIT_OWNER, Step.HEAR),
+        needs=(Need.BOOKINGS,),
+        yields=True,
+    ),
+    Step.AWAIT_OWNER: Wait("Wait for the owner's answer, and for the line.", Step.HEAR),
+    Step.TAKE_ANSWER: Task(
+        "Act on the owner's answer.",
+        owner.take_answer,
+        (Step.LISTEN, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
+    Step.READ_BACK: Task(
+        "Read the exact terms back.",
+        confirming.read_back,
+        (Step.LISTEN, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
+    Step.JUDGE_REPLY: Task(
+        "Is the reply a clean yes, and does it still stand?",
+        confirming.judge_reply,
+        (Step.LISTEN, Step.CLOSE, Step.READ_BACK, Step.CHECK_LIMIT, Step.THINK, Step.HEAR),
+        yields=True,
+    ),
+    Step.CLOSE: Task(
+        "Audit a yes, and tell the business the true result.",
+        closing.close,
+        (Step.LISTEN, Step.HANG_UP, Step.HEAR),
+        needs=(Need.LOG,),
+    ),
+    Step.APOLOGISE: Task(
+        "A step has crashed: tell the business that nothing is booked.",
+        closing.apologise,
+        (Step.AWAIT_APOLOGY, Step.HANG_UP),
+        on_failure=Step.HANG_UP,
+    ),
+    Step.AWAIT_APOLOGY: Wait(
+        "Let the apology play.", Step.HANG_UP, on_failure=Step.HANG_UP
+    ),
+    Step.HANG_UP: Task(
+        "End the phone call.",
+        closing.hang_up,
+        (Step.AWAIT_LATE_FRAMES, Step.REPORT),
+        on_failure=Step.BOOK,
+    ),
+    Step.AWAIT_LATE_FRAMES: Wait(
+        "Give the last frames time to arrive.", Step.BOOK, on_failure=Step.BOOK
+    ),
+    Step.BOOK: Task(
+        "Audit the whole log again, and write the booking.",
+        closing.book,
+        (Step.REPORT, Step.AWAIT_LATE_FRAMES),
+        needs=(Need.EVENTS, Need.LOG),
+        on_failure=Step.REPORT,
+    ),
+    Step.REPORT: Task("Give the owner the true result.", closing.report, (), on_failure=None),
+}

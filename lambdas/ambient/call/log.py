@@ -1,0 +1,136 @@
+"""The call's log: append-only, and each link holds the hash of all that came before it."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from ambient.call.brief import Brief
+from ambient.call.events import Event
+from ambient.call.playback import Purpose
+from ambient.call.result import Proof, Result
+from ambient.call.terms import Concern, Terms
+from ambient.frozen import Frozen
+from ambient.speech.values import When
+
+
+class Opened(Frozen):
+    kind: Literal["opened"] = "opened"
+    call_id: str
+    brief: Brief
+
+
+class Dialling(Frozen):
+    kind: Literal["dialling"] = "dialling"
+    phone: str
+
+
+class Received(Frozen):
+    kind: Literal["received"] = "received"
+    event: Event
+
+
+class Said(Frozen):
+    kind: Literal["said"] = "said"
+    line: int
+    purpose: Purpose
+    text: str
+    language: str
+
+
+class Blocked(Frozen):
+    """Free text that the guard did not let through."""
+
+    kind: Literal["blocked"] = "blocked"
+    text: str
+    reason: str
+
+
+class LimitChecked(Frozen):
+    kind: Literal["limit_checked"] = "limit_checked"
+    terms: Terms
+    concerns: tuple[Concern, ...]
+    busy: tuple[When, ...]
+    """The times of the household's other bookings."""
+
+
+class Asked(Frozen):
+    kind: Literal["asked"] = "asked"
+    question: int
+    terms: Terms
+
+
+class Judged(Frozen):
+    kind: Literal["judged"] = "judged"
+    line: int
+    reason: str
+    proof: Proof | None = None
+
+
+class Refused(Frozen):
+    """The audit would not let a booking through."""
+
+    kind: Literal["refused"] = "refused"
+    reason: str
+
+
+class Reported(Frozen):
+    kind: Literal["reported"] = "reported"
+    result: Result
+
+
+Entry = Annotated[
+    Opened
+    | Dialling
+    | Received
+    | Said
+    | Blocked
+    | LimitChecked
+    | Asked
+    | Judged
+    | Refused
+    | Reported,
+    Field(discriminator="kind"),
+]
+
+
+class Head(Frozen):
+    """Where the log ends. The call record keeps it, so a log that was cut short is noticed."""
+
+    length: int = 0
+    hash: str = ""
+
+
+class Link(Frozen):
+    number: int
+    at: str
+    entry: dict[str, Any]
+    """The entry as it was written, so that its hash holds when its model gains a field."""
+    hash: str
+
+    def read(self) -> Entry:
+        return _entries().validate_python(self.entry)
+
+    def digest(self, previous: str) -> str:
+        content = [previous, self.number, self.at, self.entry]
+        canonical = json.dumps(content, sort_keys=True, separators=(",", ":"))
+        return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+def extend(head: Head, entries: Iterable[Entry], now: datetime) -> tuple[Head, tuple[Link, ...]]:
+    links = []
+    for entry in entries:
+        body = entry.model_dump(mode="json")
+        link = Link(number=head.length + 1, at=now.isoformat(), entry=body, hash="")
+        links.append(link.but(hash=link.digest(head.hash)))
+        head = Head(length=link.number, hash=links[-1].hash)
+    return head, tuple(links)
+
+
+@cache
+def _entries() -> TypeAdapter[Entry]:
+    return TypeAdapter(Entry)

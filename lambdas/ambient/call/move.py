@@ -1,0 +1,81 @@
+"""What a step is given, and what it returns."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from ambient.call.effects import Effect
+from ambient.call.events import Event
+from ambient.call.log import Entry, Link
+from ambient.call.proposal import Proposal
+from ambient.call.record import Call, Closure
+from ambient.call.result import Ending
+from ambient.speech.values import When
+
+
+class Step(StrEnum):
+    """The states of the call machine. `flow.FLOW` says what each does."""
+
+    CHECK_POLICY = "CheckPolicy"
+    WARM_BRAIN = "WarmBrain"
+    DIAL = "Dial"
+    LISTEN = "Listen"
+    HEAR = "Hear"
+    DISCLOSE = "Disclose"
+    THINK = "Think"
+    GUARD_SPEECH = "GuardSpeech"
+    CHECK_LIMIT = "CheckLimit"
+    ASK_OWNER = "AskOwner"
+    AWAIT_OWNER = "AwaitOwner"
+    TAKE_ANSWER = "TakeAnswer"
+    READ_BACK = "ReadBack"
+    JUDGE_REPLY = "JudgeReply"
+    CLOSE = "Close"
+    APOLOGISE = "Apologise"
+    AWAIT_APOLOGY = "AwaitApology"
+    HANG_UP = "HangUp"
+    AWAIT_LATE_FRAMES = "AwaitLateFrames"
+    BOOK = "Book"
+    REPORT = "Report"
+
+
+# These waits run to their deadline. Any other also ends when an event comes.
+TIMED_WAITS = frozenset({Step.AWAIT_APOLOGY, Step.AWAIT_LATE_FRAMES})
+
+
+@dataclass(frozen=True)
+class Given:
+    """The time and the inbox, and whatever else the step's row in the flow table asks for."""
+
+    now: datetime
+    inbox: tuple[Event, ...] = ()
+    proposal: Proposal | None = None
+    log: tuple[Link, ...] = ()
+    busy: tuple[When, ...] = ()
+    may_dial: bool = False
+    has_opted_out: bool = False
+
+
+@dataclass(frozen=True)
+class Move:
+    call: Call
+    next: Step | None
+    effects: tuple[Effect, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+    def after(self, *entries: Entry) -> "Move":
+        """The same move, with these entries logged before its own."""
+        return replace(self, entries=(*entries, *self.entries))
+
+
+def wait(call: Call, until: datetime) -> Move:
+    """Listen until an event comes, or `until`. An open question's deadline is never overslept."""
+    if call.question is None:
+        return Move(call.but(deadline=until), Step.LISTEN)
+    return Move(call.but(deadline=min(until, call.question.deadline)), Step.AWAIT_OWNER)
+
+
+def end(call: Call, ending: Ending) -> Move:
+    """Close the call with nothing booked."""
+    closed = call.closing_question(Closure.CALL_ENDED)
+    return Move(closed.but(ending=ending, proof=None, read_back=None, answer=None), Step.CLOSE)

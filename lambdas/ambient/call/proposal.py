@@ -1,0 +1,108 @@
+"""The contract with a brain: what it may see, and what it may propose."""
+
+from datetime import date, time
+from enum import StrEnum, auto
+from typing import Annotated, Literal, Protocol
+
+from pydantic import AwareDatetime, Field
+
+from ambient.call.brief import Fact
+from ambient.call.terms import Terms
+from ambient.frozen import Frozen
+from ambient.speech.findings import Cue, Topic
+from ambient.speech.values import Money, Window
+
+
+class Speaker(StrEnum):
+    AMBIENT = auto()
+    BUSINESS = auto()
+
+
+class Turn(Frozen):
+    speaker: Speaker
+    text: str
+    at: AwareDatetime
+    english: str | None = None
+    """For the owner, when `text` is in another language."""
+
+
+class View(Frozen):
+    """The call as a brain sees it: without the limit, and with `{name}` for a fact's value."""
+
+    call_id: str
+    business: str
+    job: str
+    window: Window
+    needs_price: bool
+    facts: tuple[Fact, ...]
+    language: str
+    currency: str
+    now: AwareDatetime
+    """In the household's zone."""
+    transcript: tuple[Turn, ...]
+    cues: frozenset[Cue]
+    """What code found in the speech that has had no reply yet."""
+    terms: Terms
+    """The terms so far, as code reads them."""
+    missing: Topic | None
+    """What Ambient would ask for next."""
+    terms_changed: bool
+    asking_owner: bool
+
+
+class Detail(StrEnum):
+    """A common question, which code answers with a fixed line."""
+
+    NAME = auto()
+    PHONE = auto()
+    ADDRESS = auto()
+    JOB = auto()
+    WHEN = auto()
+    BUDGET = auto()  # it is not given
+    SECRET = auto()  # nor is this
+    UNKNOWN = auto()  # "I don't have that"
+
+
+class _Proposal(Frozen):
+    heard_in_english: str | None = None
+    """A translation of the business's last turn, for the captions."""
+
+
+class Say(_Proposal):
+    """Answer, and leave the next word to the business."""
+
+    kind: Literal["say"] = "say"
+    details: tuple[Detail, ...] = ()
+    text: str = ""
+    """Free text. It may hold `{name}`, `{phone}` and `{address}`, and must pass `GuardSpeech`."""
+    english: str | None = None
+
+
+class Quote(_Proposal):
+    """These are their terms: ask for what is missing, ask the owner, or read them back.
+
+    A part that is left out stays as code read it. One that code did not hear is asked for again.
+    """
+
+    kind: Literal["quote"] = "quote"
+    details: tuple[Detail, ...] = ()
+    total: Money | None = None
+    day: date | None = None
+    start: time | None = None
+    no_fixed_total: bool = False
+    has_fee: bool = False
+
+
+class Finish(_Proposal):
+    kind: Literal["finish"] = "finish"
+    reason: Literal["cannot_help", "call_back", "opted_out"]
+
+
+Proposal = Annotated[Say | Quote | Finish, Field(discriminator="kind")]
+
+
+class Brain(Protocol):
+    def propose(self, view: View) -> Proposal: ...
+
+    def prepare(self, job: str) -> dict[str, str]:
+        """Warm up while the phone rings. Returns the job in other languages, where it can."""

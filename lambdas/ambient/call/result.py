@@ -1,0 +1,105 @@
+"""How a call ended."""
+
+from enum import StrEnum, auto
+
+from pydantic import AwareDatetime
+
+from ambient.call.terms import Terms
+from ambient.frozen import Frozen
+
+
+class Outcome(StrEnum):
+    BOOKED = auto()
+    DECLINED = auto()
+    UNAPPROVED = auto()
+    UNCONFIRMED = auto()
+    UNAVAILABLE = auto()
+    NO_ANSWER = auto()
+    BUSY = auto()
+    OPTED_OUT = auto()
+    REFUSED = auto()
+    CANCELLED = auto()
+    FAILED = auto()
+
+
+class Ending(StrEnum):
+    """The cause behind an outcome."""
+
+    BOOKED = auto()
+    OWNER_DECLINED = auto()
+    OWNER_SILENT = auto()
+    OWNER_HUNG_UP = auto()
+    CALL_BACK = auto()  # the business would rather be rung back
+    CANNOT_HELP = auto()
+    NO_CLEAN_YES = auto()
+    NO_TERMS = auto()  # the talk led nowhere
+    SILENCE = auto()
+    TOO_LONG = auto()
+    THEY_HUNG_UP = auto()
+    NOT_PROVEN = auto()  # the audit refused the booking
+    OPTED_OUT = auto()
+    NO_ANSWER = auto()
+    BUSY = auto()
+    BARRED_NUMBER = auto()
+    OPTED_OUT_BEFORE = auto()
+    DIAL_FAILED = auto()
+    LINE_FAILED = auto()
+    CRASHED = auto()
+
+
+_OUTCOMES = {
+    Ending.BOOKED: Outcome.BOOKED,
+    Ending.OWNER_DECLINED: Outcome.DECLINED,
+    Ending.OWNER_SILENT: Outcome.UNAPPROVED,
+    Ending.OWNER_HUNG_UP: Outcome.CANCELLED,
+    Ending.CALL_BACK: Outcome.UNAPPROVED,
+    Ending.CANNOT_HELP: Outcome.UNAVAILABLE,
+    Ending.NO_CLEAN_YES: Outcome.UNCONFIRMED,
+    Ending.NO_TERMS: Outcome.UNCONFIRMED,
+    Ending.SILENCE: Outcome.UNCONFIRMED,
+    Ending.TOO_LONG: Outcome.UNCONFIRMED,
+    Ending.THEY_HUNG_UP: Outcome.UNCONFIRMED,
+    Ending.NOT_PROVEN: Outcome.UNCONFIRMED,
+    Ending.OPTED_OUT: Outcome.OPTED_OUT,
+    Ending.NO_ANSWER: Outcome.NO_ANSWER,
+    Ending.BUSY: Outcome.BUSY,
+    Ending.BARRED_NUMBER: Outcome.REFUSED,
+    Ending.OPTED_OUT_BEFORE: Outcome.REFUSED,
+    Ending.DIAL_FAILED: Outcome.FAILED,
+    Ending.LINE_FAILED: Outcome.FAILED,
+    Ending.CRASHED: Outcome.FAILED,
+}
+
+
+class Proof(Frozen):
+    """The read-back and the yes, word for word."""
+
+    terms: Terms
+    line: int
+    read_back: str
+    reply: str
+    replied_at: AwareDatetime
+    language: str
+
+
+class Booking(Frozen):
+    call_id: str
+    business: str
+    phone: str
+    job: str
+    zone: str
+    proof: Proof
+
+
+class Result(Frozen):
+    ending: Ending
+    at: AwareDatetime
+    booking: Booking | None = None
+    quote: Terms | None = None
+    """The last terms that the business offered, kept when nothing was booked."""
+    may_think_booked: bool = False
+    """Nothing is booked, but the business may not have heard that."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return _OUTCOMES[self.ending]

@@ -1,0 +1,28 @@
+"""AWS clients that are fit for a live call."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import boto3
+from botocore.config import Config
+
+if TYPE_CHECKING:
+    from mypy_boto3_dynamodb import DynamoDBClient
+    from mypy_boto3_stepfunctions import SFNClient
+
+# boto3 waits a minute by default. Alexa waits eight seconds, and a business less.
+QUICK = Config(connect_timeout=1, read_timeout=2, retries={"mode": "standard", "max_attempts": 2})
+
+
+def dynamodb() -> "DynamoDBClient":
+    return boto3.client("dynamodb", config=QUICK)
+
+
+def step_functions() -> "SFNClient":
+    return boto3.client("stepfunctions", config=QUICK)
+
+
+def read_secret(secret_id: str) -> dict[str, Any]:
+    client = boto3.client("secretsmanager", config=QUICK)
+    secret: dict[str, Any] = json.loads(client.get_secret_value(SecretId=secret_id)["SecretString"])
+    return secret

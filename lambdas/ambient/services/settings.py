@@ -1,0 +1,33 @@
+"""The environment variables that the stack gives to its functions."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+Environment = Mapping[str, str]
+
+
+class SettingError(Exception):
+    pass
+
+
+class Setting(StrEnum):
+    TABLE = "AMBIENT_TABLE"
+    CALL_MACHINE = "AMBIENT_CALL_MACHINE"  # its ARN
+    SKILL_ID = "AMBIENT_SKILL_ID"
+    # The ids of two secrets. Twilio's holds JSON with account_sid, auth_token and number.
+    # Anthropic's holds JSON with api_key, which is empty where the rule brain is to speak.
+    TWILIO_SECRET = "AMBIENT_TWILIO_SECRET"
+    ANTHROPIC_SECRET = "AMBIENT_ANTHROPIC_SECRET"
+    WEBHOOK_URL = "AMBIENT_WEBHOOK_URL"  # the HTTP API, with no slash at its end
+    SOCKET_URL = "AMBIENT_SOCKET_URL"  # the WebSocket API's stage, as Twilio connects to it
+    CONNECTIONS_URL = "AMBIENT_CONNECTIONS_URL"  # the same stage, as frames are posted to it
+
+    # These have defaults.
+    MODEL = "AMBIENT_MODEL"
+    TWILIO_URL = "AMBIENT_TWILIO_URL"
+    ANTHROPIC_URL = "AMBIENT_ANTHROPIC_URL"
+
+    def read(self, environment: Environment, default: str | None = None) -> str:
+        if value := environment.get(self.value) or default:
+            return value
+        raise SettingError(f"{self.value} is not set")

@@ -1,0 +1,92 @@
+"""The one DynamoDB table. An item is a JSON body under two keys, with a format version."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ambient.frozen import Frozen
+from ambient.services import aws
+from ambient.services.settings import Environment, Setting
+
+if TYPE_CHECKING:
+    from mypy_boto3_dynamodb import DynamoDBClient
+
+FORMAT = 1
+PARTITION_KEY, SORT_KEY, EXPIRY = "pk", "sk", "expires"
+
+Item = dict[str, Any]
+Model = TypeVar("Model", bound=Frozen)
+
+
+class NewerFormatError(Exception):
+    """The item was written by a later release."""
+
+
+class Table:
+    def __init__(self, name: str, client: "DynamoDBClient") -> None:
+        self.name, self.client = name, client
+
+    @classmethod
+    def named_in(cls, environment: Environment) -> "Table":
+        return cls(Setting.TABLE.read(environment), aws.dynamodb())
+
+    def get(self, partition: str, sort: str, model: type[Model]) -> Model | None:
+        item = self.get_item(partition, sort)
+        return body_of(item, model) if item else None
+
+    def get_item(self, partition: str, sort: str) -> Item | None:
+        found = self.client.get_item(
+            TableName=self.name, Key=key(partition, sort), ConsistentRead=True
+        )
+        return found.get("Item")
+
+    def put(self, partition: str, sort: str, body: Frozen, expires: datetime | None = None) -> None:
+        expiry = {EXPIRY: number(int(expires.timestamp()))} if expires else {}
+        self.client.put_item(TableName=self.name, Item=item_of(partition, sort, body) | expiry)
+
+    def add(self, item: Item) -> bool:
+        """Writes an item unless one with its keys exists."""
+        try:
+            self.client.put_item(
+                TableName=self.name,
+                Item=item,
+                ConditionExpression=f"attribute_not_exists({PARTITION_KEY})",
+            )
+        except self.client.exceptions.ConditionalCheckFailedException:
+            return False
+        return True
+
+    def delete(self, partition: str, sort: str) -> None:
+        self.client.delete_item(TableName=self.name, Key=key(partition, sort))
+
+    def each(self, partition: str, prefix: str, model: type[Model]) -> Iterator[Model]:
+        """The bodies of the items whose sort key starts with `prefix`, in its order."""
+        pages = self.client.get_paginator("query").paginate(
+            TableName=self.name,
+            KeyConditionExpression=f"{PARTITION_KEY} = :p AND begins_with({SORT_KEY}, :prefix)",
+            ExpressionAttributeValues={":p": {"S": partition}, ":prefix": {"S": prefix}},
+            ConsistentRead=True,
+        )
+        return (body_of(item, model) for page in pages for item in page["Items"])
+
+
+def key(partition: str, sort: str) -> Item:
+    return {PARTITION_KEY: {"S": partition}, SORT_KEY: {"S": sort}}
+
+
+def number(value: int) -> Item:
+    return {"N": str(value)}
+
+
+def text(body: Frozen) -> Item:
+    return {"S": body.model_dump_json()}
+
+
+def item_of(partition: str, sort: str, body: Frozen) -> Item:
+    return key(partition, sort) | {"format": number(FORMAT), "body": text(body)}
+
+
+def body_of(item: Item, model: type[Model]) -> Model:
+    if (found := int(item["format"]["N"])) > FORMAT:
+        raise NewerFormatError(f"this item has format {found}; this release reads up to {FORMAT}")
+    return model.model_validate_json(item["body"]["S"])

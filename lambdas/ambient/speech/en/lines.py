@@ -1,0 +1,106 @@
+"""Ambient's fixed lines in English."""
+
+import re
+
+from ambient.speech.phrasebook import Job, Phrasebook
+
+_BOOKING_VERB = re.compile(
+    r"(?:book|reserve|schedule|arrange|make|get|set up|ask for|for)\s+(?:(?:me|us)\s+(?!in\b))?"
+    r"(?:(?:me|us) in for\s+)?(?=(?:an?|the|my|our|some|two|three|\d+)\s)",
+    re.IGNORECASE,
+)
+_NOUN = re.compile(r"(?:an?|the|my|our|some|\d+)\s", re.IGNORECASE)
+_BOOK = re.compile(r"(?:book|reserve|schedule|arrange)\s+", re.IGNORECASE)
+
+
+def _job(job: str, _translation: str | None, name: str) -> Job:
+    def theirs(words: str) -> str:
+        words = re.sub(r"\b(?:my|our)\b", lambda _: f"{name}'s", words, flags=re.IGNORECASE)
+        return re.sub(r"\b(?:me|us)\b", lambda _: name, words)
+
+    verb = _BOOKING_VERB.match(job) or _BOOK.match(job)
+    if verb or _NOUN.match(job):
+        thing = theirs(job[verb.end() :] if verb else job)
+        return Job(request=f"Could I book {thing}", service=thing)
+    if job.lower().startswith(("about ", "for ")):
+        thing = f"an appointment {theirs(job)}"
+        return Job(request=f"Could I book {thing}", service=thing)
+    return Job(request=f"Could you {theirs(job)}", service=f"a booking to {theirs(job)}")
+
+
+PHRASEBOOK = Phrasebook(
+    i_am_an_ai="Hi, I'm an AI assistant,",
+    calling_for="calling for {name}. This call is transcribed.",
+    not_a_person="I'm an AI, not a person, and I'm calling for {name}.",
+    yes="Yes.",
+    robot_words=frozenset(
+        {"robot", "ai", "bot", "machine", "computer", "automated", "artificial", "robocall"}
+    ),
+    person_words=frozenset({"person", "human", "real", "live", "someone", "not"}),
+    job=_job,
+    ask_when_and_price="When, and for how much?",
+    ask_price_too="And for how much?",
+    ask_price="What would the total price be?",
+    ask_price_again="Sorry, I didn't catch the price. What is the total?",
+    ask_total="I need one total price, with everything included. What would that be?",
+    ask_day="What day and time could you do?",
+    ask_day_again="Sorry, I'm not sure of the date. Which day do you mean?",
+    ask_time="What time would that be?",
+    ask_time_again="Sorry, I didn't catch the time. When would it be?",
+    ask_correction="Sorry about that. What should I change?",
+    give_name="The name is {name}.",
+    give_phone="The phone number is {phone}.",
+    give_address="The address is {address}.",
+    give_job="It's about {service}.",
+    give_window="It would suit best {window}.",
+    give_any_time="Your next opening would be fine.",
+    no_budget="I can't give a budget, I'm afraid.",
+    no_secrets="I can't give out codes, passwords or card details.",
+    unknown="I'm sorry, I don't have that information.",
+    reach_owner="You can reach {name} on {phone}.",
+    will_wait="Of course, I'll wait.",
+    still_there=("Are you still there?", "Hello, can you hear me?"),
+    checking_with_owner="One moment, please, while I check that with {name}.",
+    offer_ring_back="I'm still waiting for {name}. Would you rather we rang you back?",
+    holding=("Still checking. Thanks for your patience.", "I'm still here, waiting for {name}."),
+    thanks_for_holding="Thanks for holding.",
+    offer="{name} can offer {total} in total. Could you do that?",
+    read_backs=(
+        ("So that's", "Can you confirm that?"),
+        ("Once more, I have", "Does that match your notes?"),
+        ("To be sure, it's", "Is that what we agreed on?"),
+        ("Let me repeat it:", "Have I understood you?"),
+        ("One last time:", "Is all of that as you have it down?"),
+    ),
+    read_back_terms="{service}, for {name}, {when}, {price}.",
+    total="at {total} in total",
+    no_charge="at no charge",
+    no_fixed_total="with no fixed total. In your words: {words}",
+    price_open="with the price left open",
+    price_not_discussed="with no price agreed",
+    with_fee="You also said: {words}",
+    on_day="on {day}",
+    on_weekday="on a {weekday}",
+    date_open="date still open",
+    time_open="time still open",
+    day_open="day still open",
+    need_plain_yes="I need a clear yes or no.",
+    need_no_conditions="I can only book on a plain yes, with no conditions.",
+    booked="That's booked.",
+    not_booked_yet="Sorry, then it's not booked yet.",
+    not_booked="Nothing is booked.",
+    goodbye="Thank you, goodbye.",
+    declined="{name} has decided not to go ahead.",
+    owner_unreachable="I couldn't reach {name}, so I'll pass on your quote.",
+    will_ring_back="I'll ask {name} to get back to you.",
+    owner_ended="{name} has asked me to end the call.",
+    not_confirmed="I couldn't confirm the details, so I'll pass this on to {name}.",
+    cannot_hear="I can't hear you.",
+    will_not_call="I'm sorry to have troubled you. I won't call again.",
+    fault="I'm sorry, I have a technical fault.",
+    either="or",
+    day_range="between {first} and {last}",
+    after="{time} or later",
+    before="{time} at the latest",
+    parts_of_day=("in the morning", "in the afternoon", "in the evening"),
+)

@@ -1,0 +1,104 @@
+"""The fixed lines that every language must have. `{...}` marks what code fills in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ambient.speech.languages import part
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """One job, worded for the two places where it is spoken."""
+
+    request: str
+    """A question without its mark, to which the wished-for time can be added."""
+    service: str
+    """What is booked, for the read-back."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phrasebook:
+    # The disclosure. Its first part is short, because it cannot be interrupted.
+    i_am_an_ai: str
+    calling_for: str
+    not_a_person: str
+    yes: str
+    robot_words: frozenset[str]
+    """A question with one of these, and none of `person_words`, is truly answered by yes."""
+    person_words: frozenset[str]
+
+    job: Callable[[str, str | None, str], Job]
+    """From the owner's English words, a translation if there is one, and the owner's name."""
+    ask_when_and_price: str
+    ask_price_too: str
+    ask_price: str
+    ask_price_again: str
+    ask_total: str
+    ask_day: str
+    ask_day_again: str
+    ask_time: str
+    ask_time_again: str
+    ask_correction: str
+
+    give_name: str
+    give_phone: str
+    give_address: str
+    give_job: str
+    give_window: str
+    give_any_time: str
+    no_budget: str
+    no_secrets: str
+    unknown: str
+    reach_owner: str
+
+    will_wait: str
+    still_there: tuple[str, ...]
+    checking_with_owner: str
+    offer_ring_back: str
+    holding: tuple[str, ...]
+    thanks_for_holding: str
+    offer: str
+
+    read_backs: tuple[tuple[str, str], ...]
+    """The first and last words of each read-back in a call. No two are alike, and no last words
+    end in a yes, which a speakerphone could echo."""
+    read_back_terms: str
+    total: str
+    no_charge: str
+    no_fixed_total: str
+    price_open: str
+    price_not_discussed: str
+    with_fee: str
+    on_day: str
+    on_weekday: str
+    date_open: str
+    time_open: str
+    day_open: str
+    need_plain_yes: str
+    need_no_conditions: str
+
+    booked: str
+    not_booked_yet: str
+    not_booked: str
+    goodbye: str
+    declined: str
+    owner_unreachable: str
+    will_ring_back: str
+    owner_ended: str
+    not_confirmed: str
+    cannot_hear: str
+    will_not_call: str
+    fault: str
+
+    # For the times that suit the owner.
+    either: str
+    day_range: str
+    after: str
+    before: str
+    parts_of_day: tuple[str, str, str]
+    """Morning, afternoon and evening."""
+
+
+def phrasebook(language: str) -> Phrasebook:
+    book: Phrasebook = part(language, "lines").PHRASEBOOK
+    return book
