@@ -1,0 +1,48 @@
+"""A line of speech from which figures are struck out as they are read, each once."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from ambient.speech.grammar import END, START
+
+# What a figure leaves behind. Patterns use these to see what stood beside them.
+MONEY, TIME = "¤", "§"
+# A figure takes its meaning from the few words beside it. The bound keeps reading linear.
+_CONTEXT_CHARS = 60
+
+
+class Marked:
+    """The words joined by single spaces. A pattern matches whole words only."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        plain = ("." if word in (START, END, MONEY, TIME) else word for word in words)
+        self.text = f" {' '.join(plain)} "
+
+    def find(self, pattern: str) -> Iterator[re.Match[str]]:
+        return _compile(f"(?<= )(?:{pattern})(?= )").finditer(self.text)
+
+    def strike(self, spans: Sequence[tuple[int, int]], mark: str) -> None:
+        """Positions stay as they were."""
+        characters = list(self.text)
+        for start, end in spans:
+            characters[start:end] = mark * (end - start)
+        self.text = "".join(characters)
+
+    def follows(self, start: int, pattern: str) -> bool:
+        """Whether the words just before `start` match."""
+        before = self.text[max(0, start - _CONTEXT_CHARS) : start]
+        return bool(_compile(f" (?:{pattern}) $").search(before))
+
+    def precedes(self, end: int, pattern: str) -> bool:
+        """Whether the words just after `end` match."""
+        return bool(_compile(f" (?:{pattern}) ").match(self.text, end, end + _CONTEXT_CHARS))
+
+    def holds(self, start: int, end: int, pattern: str) -> bool:
+        """Whether any words between two figures match."""
+        return bool(_compile(f" (?:{pattern}) ").search(self.text, start, end))
+
+
+@cache
+def _compile(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
