@@ -43,6 +43,9 @@ class Floor(Frozen):
     def line_at(self, moment: datetime) -> Line | None:
         return next((line for line in reversed(self.lines) if line.sent_at <= moment), None)
 
+    def numbered(self, number: int) -> Line | None:
+        return next((line for line in self.lines if line.number == number), None)
+
     def with_line(self, line: Line) -> "Floor":
         by_number = {known.number: known for known in (*self.lines, line)}
         return self.but(lines=tuple(by_number.values())[-2:])

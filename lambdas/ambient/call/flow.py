@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from ambient.call.move import Given, Move, Step
 from ambient.call.record import Call
-from ambient.call.steps import closing, confirming, hearing, opening, owner, talking
+from ambient.call.steps import approving, closing, confirming, hearing, opening, talking
 
 
 class Need(Enum):
@@ -91,7 +91,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
     Step.DISCLOSE: Task(
         "Say that this is an AI, for whom it calls, and that the call is transcribed.",
         opening.disclose,
-        (*_WAITS, Step.HEAR),
+        (*_WAITS, Step.CLOSE, Step.HEAR),
         yields=True,
     ),
     Step.THINK: Task(
@@ -110,14 +110,14 @@ FLOW: dict[Step, Task | Wait | Launch] = {
     ),
     Step.CHECK_LIMIT: Task(
         "Ask for what the terms lack, or hold them against what the owner allows.",
-        owner.check_limit,
+        approving.check_limit,
         (*_WAITS, Step.ASK_OWNER, Step.READ_BACK, Step.CLOSE, Step.HEAR),
         needs=(Need.BOOKINGS,),
         yields=True,
     ),
     Step.ASK_OWNER: Task(
         "Put the terms to the owner, and ask the business to hold.",
-        owner.ask_owner,
+        approving.ask_owner,
         (Step.AWAIT_OWNER, Step.HEAR),
         needs=(Need.BOOKINGS,),
         yields=True,
@@ -125,7 +125,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
     Step.AWAIT_OWNER: Wait("Wait for the owner's answer, and for the line.", Step.HEAR),
     Step.TAKE_ANSWER: Task(
         "Act on the owner's answer.",
-        owner.take_answer,
+        approving.take_answer,
         (Step.LISTEN, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
         yields=True,
     ),
@@ -153,9 +153,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         (Step.AWAIT_APOLOGY, Step.HANG_UP),
         on_failure=Step.HANG_UP,
     ),
-    Step.AWAIT_APOLOGY: Wait(
-        "Let the apology play.", Step.HANG_UP, on_failure=Step.HANG_UP
-    ),
+    Step.AWAIT_APOLOGY: Wait("Let the apology play.", Step.HANG_UP, on_failure=Step.HANG_UP),
     Step.HANG_UP: Task(
         "End the phone call.",
         closing.hang_up,

@@ -104,5 +104,8 @@ Proposal = Annotated[Say | Quote | Finish, Field(discriminator="kind")]
 class Brain(Protocol):
     def propose(self, view: View) -> Proposal: ...
 
-    def prepare(self, job: str) -> dict[str, str]:
-        """Warm up while the phone rings. Returns the job in other languages, where it can."""
+    def translate(self, job: str) -> dict[str, str]:
+        """The job in other languages, where it can, as words that follow "I'd like to book"."""
+
+    def warm(self) -> None:
+        """Gets ready while the phone rings."""

@@ -14,6 +14,7 @@ from ambient.call.proposal import Proposal, Turn
 from ambient.call.result import Booking, Ending, Proof, Result
 from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
+from ambient.speech.findings import Cue
 from ambient.speech.values import Money
 
 # The carrier ends the call at this length, whatever has become of the machine.
@@ -26,8 +27,9 @@ class Phone(Frozen):
     dialled_at: AwareDatetime | None = None
     sid: str | None = None
     status: Status | None = None
-    status_at: AwareDatetime | None = None
     connection: str | None = None
+    language: str | None = None
+    """The one that the carrier's recogniser listens for."""
     connected_at: AwareDatetime | None = None
     down: Disconnected | None = None
     hung_up_at: AwareDatetime | None = None
@@ -60,7 +62,11 @@ class Closure(StrEnum):
 
 class ReadBack(Frozen):
     line: int
+    at: AwareDatetime
     terms: Terms
+    language: str
+    service: str
+    """What was named as booked, and for whom."""
     heard: tuple[Utterance, ...] = ()
     """All speech since, in order."""
 
@@ -73,6 +79,7 @@ class Sentence(Frozen):
 class Counts(Frozen):
     lines: int = 0
     openings: int = 0
+    """Tries at the disclosure since it last played."""
     questions: int = 0
     read_backs: int = 0
     unanswered_read_backs: int = 0
@@ -98,14 +105,17 @@ class Call(Frozen):
     owed: tuple[Sentence, ...] = ()
     """To be said at the start of the next line."""
     disclosed: bool = False
+    resumes: bool = False
+    """The talk goes on from its terms once a new listener has heard the disclosure."""
     holding_since: AwareDatetime | None = None
     """The business has asked Ambient to hang on."""
     notes: Notes = Notes()
     proposal: Proposal | None = None
 
-    question: Question | None = None
+    asked: Question | None = None
+    """The latest question, open or not."""
     closures: dict[int, Closure] = {}
-    answer: tuple[Question, Answered] | None = None
+    answer: Answered | None = None
     """An answer that has not been acted on yet."""
     approved: tuple[Terms, ...] = ()
 
@@ -114,8 +124,9 @@ class Call(Frozen):
     """A clean yes that has not been taken back."""
     booking: Booking | None = None
 
-    cancelled: bool = False
     opted_out: bool = False
+    must_end: Ending | None = None
+    """The call closes as soon as Ambient may speak."""
     ending: Ending | None = None
     """Set as soon as the call is closing."""
     result: Result | None = None
@@ -132,6 +143,11 @@ class Call(Frozen):
         language = brief.business.language
         return cls(id=call_id, household=household, brief=brief, created_at=now, language=language)
 
+    @property
+    def question(self) -> Question | None:
+        """The question that the owner can still answer."""
+        return self.asked if self.asked and self.asked.number not in self.closures else None
+
     def is_lost(self, now: datetime) -> bool:
         """Whether the call must be over, though its machine never reported."""
         return self.result is None and now > self.created_at + LONGEST_CALL + timedelta(minutes=5)
@@ -139,10 +155,18 @@ class Call(Frozen):
     def counting(self, **counts: int) -> "Call":
         return self.but(counts=self.counts.but(**counts))
 
+    def owing(self, *sentences: Sentence) -> "Call":
+        return self.but(owed=tuple(dict.fromkeys((*self.owed, *sentences))))
+
     def with_turn(self, turn: Turn) -> "Call":
         return self.but(transcript=(*self.transcript, turn)[-_TURNS_KEPT:])
+
+    @property
+    def cues(self) -> frozenset[Cue]:
+        """What code found in the speech that has had no reply yet."""
+        return frozenset(cue for utterance in self.unanswered for cue in utterance.cues)
 
     def closing_question(self, why: Closure) -> "Call":
         if self.question is None:
             return self
-        return self.but(question=None, closures={**self.closures, self.question.number: why})
+        return self.but(closures={**self.closures, self.question.number: why})

@@ -72,7 +72,9 @@ def _may_be_minutes(match: Match[str], words: Sequence[str]) -> bool:
 
 def _party_size(service: Sequence[str], language: str) -> str | None:
     leads = part(language, "echoes").BEFORE_PARTY_SIZE
-    return next((word for lead, word in pairwise(service) if lead in leads and word.isdecimal()), None)
+    return next(
+        (word for lead, word in pairwise(service) if lead in leads and word.isdecimal()), None
+    )
 
 
 def _service_echoes(

@@ -5,7 +5,6 @@ with a currency, then days and times, then bare numbers. So "$160, Tuesday at te
 price of ten. What cannot be read for sure becomes a doubt, and the call asks again.
 """
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from ambient.speech.findings import Figures, Topic
@@ -15,7 +14,7 @@ from ambient.speech.mentions import MentionReader
 from ambient.speech.prices import PriceReader
 from ambient.speech.slots import DoubtError, gather, resolve
 from ambient.speech.utterance import words_with_digits
-from ambient.speech.values import Hours, When
+from ambient.speech.values import When, Window
 from ambient.speech.vocabulary import Vocabulary
 
 
@@ -26,12 +25,12 @@ def read_figures(
     now: datetime,
     currency: str,
     expecting: Topic | None = None,
-    likely: Sequence[Hours] = (),
+    likely: Window | None = None,
 ) -> Figures:
     """`now` is the household's local time, and `currency` its own.
 
     `expecting` is what Ambient has just asked for, which settles a bare "ten thirty". `likely`
-    holds the hours in which a time with no am or pm is first looked for.
+    holds the days that a bare "Friday" is first taken to mean, and the hours for a bare "at seven".
     """
     vocabulary: Vocabulary = part(language, "figures").VOCABULARY
     marked = Marked(words_with_digits(text, language))
@@ -44,7 +43,7 @@ def read_figures(
     slots, doubts = [], prices.doubts | times.doubts
     for offer in gather(mentions, marked, vocabulary):
         try:
-            slots.append(resolve(offer, now, likely))
+            slots.append(resolve(offer, now, likely or Window()))
         except DoubtError as doubt:
             doubts.add(doubt.topic)
     known = tuple(slot for slot in dict.fromkeys(slots) if slot != When())

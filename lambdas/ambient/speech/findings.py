@@ -62,6 +62,7 @@ class Cue(StrEnum):
     NO_PRICE = auto()  # I can't say until I've seen it
     EXTRA_CHARGE = auto()  # plus parts
     ALL_INCLUSIVE = auto()  # that covers everything
+    FREE = auto()  # there is no charge
     FEE = auto()  # we take a deposit
     DATE_OPEN = auto()  # a Tuesday, but I can't say which
     CALL_BACK = auto()  # I can't wait, ring me back

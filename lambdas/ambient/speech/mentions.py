@@ -86,6 +86,8 @@ class MentionReader:
         for pattern in words.dates:
             self._keep((match, self._date(match)) for match in marked.find(pattern))
         self._read_names()
+        if self.found and any(marked.find(words.unread)):
+            self.doubts.add(Topic.DAY)
         self._read_bare_clocks(expecting, has_price)
         return self._with_ranges(sorted(self.found, key=lambda mention: mention.start))
 
@@ -169,7 +171,7 @@ class MentionReader:
     def _is_a_count(self, match: re.Match[str]) -> bool:
         """In "for 2 today" it is a party's size, and in "at Three Brothers" a name."""
         marked, words = self._marked, self._words
-        ends = f"{self._prices.ends_phrase}|{words.range}|{words.at.after}"
+        ends = f"[.,?]|{words.range}|{words.between.after}|{words.alternative}|{words.at.after}"
         return marked.follows(match.start(), words.before_count) or (
             self._has_clock() and not marked.precedes(match.end(), ends)
         )
@@ -183,7 +185,9 @@ class MentionReader:
             return True
         if marked.follows(start, words.between.before):
             return marked.precedes(end, f"(?:{joins}) (?:§+|(?:1?\\d)(?:[ :]\\d\\d)?)(?! \\d)")
-        if marked.precedes(end, f"(?:{words.range}) §+") or marked.follows(start, f"§+ (?:{joins})"):
+        if marked.precedes(end, f"(?:{words.range}) §+") or marked.follows(
+            start, f"§+ (?:{joins})"
+        ):
             return ":" in match[0] or " " not in match[0] or not marked.follows(start, "and|y|und")
         is_beside_a_day = marked.follows(start, "§+") or (
             marked.follows(start, "§+ ,") and marked.precedes(end, f"(?:{words.range}) {clock}")

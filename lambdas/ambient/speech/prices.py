@@ -13,8 +13,10 @@ from ambient.speech.vocabulary import NUMBER, Around, Vocabulary
 _SIGNS = {"$": "USD", "€": "EUR", "£": "GBP"}
 _WRITTEN_WITH_A_DOLLAR_SIGN = frozenset({"USD", "CAD", "MXN"})
 _DIGITS = re.compile(r"(\d+|\d{1,3}(?:([.,])\d{3})(?:\2\d{3})*)(?:[.,](\d{1,2}))?")
-# A recogniser writes "one eighty-seven forty-three" as 18743.
-_RUN_TOGETHER = re.compile(r"\d{3}(?!00\b)\d{2,}")
+# A recogniser writes "one eighty-seven forty-three" as 18743, and "one thirteen" as 1.13.
+_MISWRITTEN = re.compile(r"\d{3}(?!00\b)\d{2,}|\d\.\d\d|\d+\.\d")
+# "Fifteen fifty" is written 1550 whichever was meant. It is taken only when a total was asked for.
+_TWO_PAIRS = re.compile(r"\d\d(?!00)\d\d")
 # "2-15" is "two fifteen" misheard. No trade quotes a range as wide as that.
 _WIDEST_RANGE = 5
 _LARGEST_CENTS = 10**11
@@ -62,7 +64,7 @@ class PriceReader:
         matches = list(self._marked.find(self._words.number))
         self._keep(
             [
-                Price(*match.span(), self._bare_cents(match), self._currency)
+                Price(*match.span(), self._bare_cents(match, expecting), self._currency)
                 for match in matches
                 if self._is_price(match, expecting)
             ]
@@ -104,14 +106,18 @@ class PriceReader:
         return Price(*match.span(), cents, self._currency_of(match["name"]))
 
     def _currency_of(self, name: str) -> str:
-        named = (code for code, words in self._words.currencies.items() if re.fullmatch(words, name))
+        named = (
+            code for code, words in self._words.currencies.items() if re.fullmatch(words, name)
+        )
         code = _SIGNS.get(name) or next(named)
         is_own = code == "USD" and self._currency in _WRITTEN_WITH_A_DOLLAR_SIGN
         return self._currency if is_own and (name == "$" or self._currency != "MXN") else code
 
-    def _bare_cents(self, match: re.Match[str]) -> int | None:
+    def _bare_cents(self, match: re.Match[str], expecting: Topic | None) -> int | None:
         is_run_on = self._marked.precedes(match.end(), NUMBER)
-        is_unclear = _RUN_TOGETHER.fullmatch(match[0]) or re.fullmatch(r"\d+\.\d", match[0])
+        is_unclear = _MISWRITTEN.fullmatch(match[0]) or (
+            _TWO_PAIRS.fullmatch(match[0]) and expecting is not Topic.PRICE
+        )
         return None if is_run_on or is_unclear else cents_of(match)
 
     def _is_price(self, match: re.Match[str], expecting: Topic | None) -> bool:

@@ -154,9 +154,7 @@ def _trails_off(phrases: list[_Phrase]) -> bool:
 def _diagnose(text: str, phrases: list[_Phrase], language: str) -> Objection:
     # Understood phrases are blanked, so that the "no" of "no problem" is not taken for a refusal.
     rest = [
-        word if phrase.role is _Role.UNKNOWN else "."
-        for phrase in phrases
-        for word in phrase.words
+        word if phrase.role is _Role.UNKNOWN else "." for phrase in phrases for word in phrase.words
     ]
     cues = conversation_cues(words_of(text), language)
     found = _objections(language).spot(rest)

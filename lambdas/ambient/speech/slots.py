@@ -20,7 +20,7 @@ from ambient.speech.mentions import (
     Weekday,
     WeeksAhead,
 )
-from ambient.speech.values import Hours, When
+from ambient.speech.values import Hours, When, Window
 from ambient.speech.vocabulary import Vocabulary
 
 Kind = TypeVar("Kind", bound=Meaning)
@@ -83,22 +83,24 @@ def _share(offers: list[Offer]) -> None:
     for before, offer in pairwise(offers):
         if not offer.has_day and Clock in offer.meanings:
             kept = (*_DAY_KINDS, WeeksAhead)
-            offer.meanings = {k: m for k, m in before.meanings.items() if k in kept} | offer.meanings
+            offer.meanings = {
+                k: m for k, m in before.meanings.items() if k in kept
+            } | offer.meanings
         if before.has_day and Clock not in before.meanings and not offer.withdrawn:
             kept_times = {k: m for k, m in offer.meanings.items() if k in (Clock, PartOfDay)}
             before.meanings = kept_times | before.meanings
 
 
-def resolve(offer: Offer, now: datetime, likely: Sequence[Hours]) -> When:
+def resolve(offer: Offer, now: datetime, likely: Window) -> When:
     """Raises `DoubtError` when the mentions contradict each other or the calendar."""
     if ahead := offer.get(MinutesAhead):
         moment = _later(now, timedelta(minutes=ahead.minutes))
         return When(day=moment.date(), start=time(moment.hour, moment.minute))
-    day, clock = day_of(offer, now.date()), offer.get(Clock)
+    day, clock = day_of(offer, now.date(), likely.days), offer.get(Clock)
     if clock is None:
         return When(day=day)
     earliest = now.time() if day == now.date() else time.min
-    start = _time(clock, offer.get(PartOfDay), likely, earliest)
+    start = _time(clock, offer.get(PartOfDay), likely.hours, earliest)
     end = _time(clock.until, None, (), start) if clock.until else None
     if end is not None and not clock.is_exact and end.hour - start.hour >= 12:
         start = start.replace(hour=start.hour + 12)
@@ -109,13 +111,16 @@ def resolve(offer: Offer, now: datetime, likely: Sequence[Hours]) -> When:
     return When(day=day, start=start, end=end)
 
 
-def day_of(offer: Offer, today: date) -> date | None:
+def day_of(offer: Offer, today: date, likely: Sequence[date] = ()) -> date | None:
     weekday, dated, ahead = offer.get(Weekday), offer.get(DayOfMonth), offer.get(DaysAhead)
     days = {today + timedelta(days=ahead.days)} if ahead else set()
     if dated:
         days.add(_date(dated, today))
     if weekday and not days:
-        return _weekday(weekday, offer.get(WeeksAhead), today)
+        weeks = offer.get(WeeksAhead)
+        is_bare = not (weeks or weekday.is_next or weekday.is_this)
+        meant = (day for day in likely if is_bare and day.weekday() == weekday.number)
+        return next(meant, None) or _weekday(weekday, weeks, today)
     if len(days) > 1 or (weekday and min(days).weekday() != weekday.number):
         raise DoubtError(Topic.DAY)
     return min(days, default=None)
@@ -162,7 +167,7 @@ def _time(clock: Clock, part: PartOfDay | None, likely: Sequence[Hours], earlies
         return morning if is_late or is_small_hours else evening
     readings = [morning, evening] if _FIRST_MORNING_HOUR <= clock.hour < 12 else [evening]
     possible = [reading for reading in readings if reading > earliest] or readings
-    wanted = (r for r in possible if any(hours.start <= r <= hours.end for hours in likely))
+    wanted = (r for hours in likely for r in possible if hours.start <= r <= hours.end)
     return next(wanted, possible[0])
 
 

@@ -38,8 +38,10 @@ YES = """
     | [<it>] geht [so] (klar | in ordnung) | <it> (geht/klappt) [so]
     | (sie haben | da haben sie) [<very>] recht | [das] haben sie <right> (verstanden/notiert) @end
     | [<it> ist] [ja] genau [das] [,] was wir (ausgemacht/besprochen/vereinbart/gesagt) haben
-    | sie haben [<it>] <right> (verstanden/notiert) | sie sagen es | (ich bin | wir sind) einverstanden
-    | [das/so/dann] machen wir [das/es] [so] | wir machen das [so] | wird gemacht | so verbleiben wir
+    | sie haben [<it>] <right> (verstanden/notiert) | sie sagen es
+    | (ich bin | wir sind) einverstanden
+    | [das/so/dann] machen wir [das/es] [so] | wir machen das [so] | wird gemacht
+    | so verbleiben wir
     | (ich bestatige | wir bestatigen) [das/es | den termin] | [das] kann ich [so] bestatigen
     | [<it> ist | <booking> ist | ist | sie sind | alles | hiermit] [hiermit/fest/so] <booked>
     | <booking> steht | <i_have> [sie/es/das/ihn | den termin] [<when>] [so/fest] <booked>
@@ -54,7 +56,8 @@ ECHO = """
     [[das] macht/sind | es sind | fur] [insgesamt] @total [insgesamt/gesamt/komplett/pauschal/glatt]
     | [der] (gesamtpreis/festpreis/endpreis) [ist] @total | @total (festpreis/endpreis)
     | <when> | [fur] @service | [dann] bis [dann] [zum] @day | <meet> [dann] <when>
-    | (ich bin | wir sind) <when> (da | bei ihnen) | <term> (<fits> | ist [<very>] <good> | geht klar)
+    | (ich bin | wir sind) <when> (da | bei ihnen)
+    | <term> (<fits> | ist [<very>] <good> | geht klar)
     | es bleibt bei (@total | <when>)
 """
 
@@ -62,12 +65,15 @@ ECHO = """
 COURTESY = """
     (danke [schon/sehr/ihnen/auch] | dankeschon | [vielen] [vielen/herzlichen/besten/lieben] dank
       | ich danke [ihnen]) [fur (den/ihren auftrag | die/ihre buchung/reservierung/bestatigung)]
-    | bitte [schon/sehr] | gern/gerne [geschehen] | keine ursache | nichts zu danken | [wir] freuen uns
+    | bitte [schon/sehr] | gern/gerne [geschehen] | keine ursache | nichts zu danken
+    | [wir] freuen uns
     | [gar/uberhaupt] kein problem/thema/ding | ohne probleme | keine sorge/frage | ich freue mich
-    | mhm/mhmm/aha | mm hmm | verstanden | verstehe | dann | [fur | auf den namen] [herrn/frau] @mention
+    | mhm/mhmm/aha | mm hmm | verstanden | verstehe | dann
+    | [fur | auf den namen] [herrn/frau] @mention
     | wie besprochen/vereinbart/gesagt | das ist alles | das wars | <term> ist <right>
     | alles (inklusive/inbegriffen/drin/dabei) | (inklusive/inkl) (allem | <extras> [und <extras>])
-    | <extras> [ist] inklusive | (keine/ohne) (versteckten/weiteren/zusatzlichen/weitere/extra) kosten
+    | <extras> [ist] inklusive
+    | (keine/ohne) (versteckten/weiteren/zusatzlichen/weitere/extra) kosten
     | (keine/ohne) (zusatzkosten/extrakosten/aufpreis/einwande/anderungen/uberraschungen)
     | nichts (hinzuzufugen | zu andern/erganzen) | [da/es] kommt nichts [mehr] dazu
     | nicht mehr und nicht weniger | kein/keinen cent mehr

@@ -21,8 +21,10 @@ RULES = {
         | sicherheitscode/bestatigungscode/verifizierungscode/einmalcode/einmalpasswort/zugangscode
         | freischaltcode/alarmcode/turcode/smscode/sicherheitsfrage/madchenname*/steueridentifikations*
         | sozialversicherungsnummer/ausweisnummer/personalausweisnummer/passnummer | steuer id
-        | (sms/einmal/sicherheits/bestatigungs/verifizierungs/sechsstellig*/vierstellig*/stellig*) code
-        | (nummer/ziffern/zahlen/stellen/ablaufdatum/daten) ... (ihrer/der/deiner) (karte/kreditkarte)
+        | (sms/einmal/sicherheits/bestatigungs/verifizierungs/sechsstellig*/vierstellig*/stellig*)
+          code
+        | (nummer/ziffern/zahlen/stellen/ablaufdatum/daten) ... (ihrer/der/deiner)
+          (karte/kreditkarte)
         | (ziffern/zahlen) auf der ruckseite | kreditkarten nummer | karte gultig
         | (die/ihre/eine/deine/der/ihrer/sms) (pin/tan/iban) | tan nummer
         | (code/ziffern) ... (sms/geschickt/gesendet/bekommen/erhalten/handy/zugeschickt)
@@ -35,25 +37,30 @@ PHRASES = {
         <call> [<you>] [<please>] [<us>] [<please>] [<us>] <never> [<us>] an
         | <contact> [<you>] [<please>] <us> [<please>] <never> | <never> [<us>] (anrufen/anzurufen)
         | <never> (angerufen/kontaktiert/belastigt/gestort) werden | <never> [zu] kontaktieren
-        | dass <you> ... <never> (anrufen/anrufst/anruft) | (keine/keinen) (weiteren/weitere) <calls>
+        | dass <you> ... <never> (anrufen/anrufst/anruft)
+        | (keine/keinen) (weiteren/weitere) <calls>
         | keine [solchen/automatischen/ki] <calls> (mehr | von ihnen/robotern/maschinen/computern)
         | (wunsche*/will/wollen/mochte*) ... keine [solchen/automatischen/ki] <calls>
         | (will/wollen/mochte*) [ich/wir] nicht [,] dass <you> ... (anrufen/anrufst/anruft)
         | (horen/hor/hort) [<you>] [<please>] auf ... (anzurufen/belastigen/nerven/storen/<calls>)
-        | (unterlass*/verbitte*/untersag*/verbiete*) ... (<calls>/anzurufen) | schluss mit ... <calls>
+        | (unterlass*/verbitte*/untersag*/verbiete*) ... (<calls>/anzurufen)
+        | schluss mit ... <calls>
         | <remove> ... (von/aus) (ihrer/ihrem/der/dem/eurer/deiner/ihren) <list>
         | (von/aus) (ihrer/ihrem/der/dem) <list> <remove> | sperrliste/robinsonliste
         | <remove> [<you>] [<please>] (unsere/meine/diese) (nummer/telefonnummer/daten/rufnummer)
         | (unsere/meine/diese) (nummer/telefonnummer/daten) [<please>] (loschen/streichen/entfernen)
         | (lassen/lass/lasst) [<you>] (uns/mich) [<please>] (in ruhe/frieden | zufrieden)
         | (nochmal/wieder | noch einmal/mal) ... (anrufen/anruf*) ... (anwalt/anzeige/polizei/zeige)
-        | noch ein anruf | widersprech* ... <calls> | (tragen/trag) [<you>] (uns/mich) [<please>] aus
+        | noch ein anruf | widersprech* ... <calls>
+        | (tragen/trag) [<you>] (uns/mich) [<please>] aus
     """,
     Cue.SECRET_REQUEST: """
         <secret> | (sagen/nennen/geben/lesen/brauche*/sag/gib/lies) ... den code
         | (sms/nachricht) ... (lesen/sagen/nennen/geben) ... (zahl/zahlen/ziffern/nummer)
-        | (zahl/zahlen/ziffern/nummer) (aus/in) der (sms/nachricht/app) | (zahlen/ziffern) ... hinten
-        | (wie lautet | was ist | welchen) [der] code | (brauche*/benotige*) ... (ihre/eine) kreditkarte
+        | (zahl/zahlen/ziffern/nummer) (aus/in) der (sms/nachricht/app)
+        | (zahlen/ziffern) ... hinten
+        | (wie lautet | was ist | welchen) [der] code
+        | (brauche*/benotige*) ... (ihre/eine) kreditkarte
     """,
 }
 
@@ -66,7 +73,8 @@ EXCEPTIONS = {
         | (nie/nicht) gesagt ... <never> | warteliste
     """,
     Cue.SECRET_REQUEST: """
-        (nie/niemals/nicht/kein/keine/keinen/ohne/niemandem) [nach] [ihr*/ein*/die/der/dem/das] (<secret> | pin/tan/iban)
+        (nie/niemals/nicht/kein/keine/keinen/ohne/niemandem) [nach] [ihr*/ein*/die/der/dem/das]
+          (<secret> | pin/tan/iban)
         | (nie/niemals/nicht/kein/keine) ... oder [ihr*/dem] <secret> | keine kreditkarte
         | <secret> (brauche*/benotige*) (ich/wir) nicht | unser* <secret> | wlan passwort
         | ihr bestatigungscode (ist/lautet) | (fehler/rabatt/gutschein) code | code ... display

@@ -27,18 +27,21 @@ PHRASES = {
     Claim.BOOKING: """
         (ist/sind/habe/haben/wurde/hiermit) ... <booked> | . <booked> . | termin (steht | <booked>)
         | (ich bestatige | wir bestatigen | bestatige ich | ich buche | buche ich)
-        | (wir sehen uns | sehen wir uns | wir erwarten sie) | . bis (dann | [zum] <weekday>) (. | um/dann)
+        | (wir sehen uns | sehen wir uns | wir erwarten sie)
+        | . bis (dann | [zum] <weekday>) (. | um/dann)
     """,
     Claim.BEING_HUMAN: """
         (bin | sprechen mit) [ich] [wirklich] [ein*] [echt*/richtig*] (<human>/menschen)
-        | ich bin echt | . ein echter mensch | (bin/ist) [ich] [doch] (kein/keine | nicht ein*) <robot>
+        | ich bin echt | . ein echter mensch
+        | (bin/ist) [ich] [doch] (kein/keine | nicht ein*) <robot>
     """,
 }
 
 EXCEPTIONS = {
     Claim.MONEY: "# (uhr/personen/minuten/stunden/tage*/wochen/jahre*/kilo) | (um/am) #",
     Claim.ACCEPTANCE: """
-        (wann/was/welche*/ob/wenn) ... (passt/einverstanden) | (nicht/nichts) [_] (akzeptier*/einverstanden)
+        (wann/was/welche*/ob/wenn) ... (passt/einverstanden)
+        | (nicht/nichts) [_] (akzeptier*/einverstanden)
         | akzeptieren sie | sind sie [damit] einverstanden
     """,
     Claim.BOOKING: "(nicht/nichts/kein*/bevor/ob/sobald) ... <booked>",

@@ -9,7 +9,8 @@ RULES = {
     # The ways of asking for a fact, which is named next.
     "ask": """
         (wie/was) (ist/lautet/war) [denn/bitte] | (brauche/brauchte/benotige/brauchen) [<we>] [noch]
-        | (geben/sagen/nennen) sie mir [bitte/noch] | haben sie [mir/noch] | <can> sie mir [bitte/noch]
+        | (geben/sagen/nennen) sie mir [bitte/noch] | haben sie [mir/noch]
+        | <can> sie mir [bitte/noch]
     """,
     "moment": "moment/momentchen/augenblick/sekunde/sekundchen",
     "robot": "roboter/bot/maschine/computer/ki/automat/aufnahme/bandansage/band/alexa/kunstliche*",
@@ -33,21 +34,26 @@ PHRASES = {
         | (lassen sie mich | muss [ich]) ... (nachsehen/nachschauen/schauen/gucken/prufen)
     """,
     Cue.TRANSFER: """
-        (ich verbinde | verbinde sie) | (stelle/stell) sie ... durch | (gebe/geb/reiche/leite) sie ... weiter
+        (ich verbinde | verbinde sie) | (stelle/stell) sie ... durch
+        | (gebe/geb/reiche/leite) sie ... weiter
         | ich (hole/hol) ... (chef*/meister/kolleg*/jemand*) | ich gebe ihnen (mal/den/meinen/meine)
     """,
     Cue.GREETING: """
-        . hallo/moin/servus/gruezi | guten tag/morgen/abend | gruss gott | am apparat | . ja [,] bitte .
+        . hallo/moin/servus/gruezi | guten tag/morgen/abend | gruss gott | am apparat
+        | . ja [,] bitte .
         | (was/wie) <can> <we> (fur sie tun | [ihnen] helfen/weiterhelfen) | sie sprechen mit
         | @start hier (ist/spricht)
     """,
     Cue.REPEAT: """
-        wie bitte | @start (bitte/was/entschuldigung/wie) ? | . ha ? | wiederhol* | was haben sie gesagt
+        wie bitte | @start (bitte/was/entschuldigung/wie) ? | . ha ? | wiederhol*
+        | was haben sie gesagt
         | (nochmal | noch mal/einmal) (bitte/sagen) | . [bitte] (nochmal | noch mal/einmal) .
-        | nicht [ganz/richtig] (verstanden/gehort) | (verstehe/hore) sie ... (schlecht/nicht) | langsamer
+        | nicht [ganz/richtig] (verstanden/gehort) | (verstehe/hore) sie ... (schlecht/nicht)
+        | langsamer
     """,
     Cue.ASKS_IF_ROBOT: """
-        (sind sie | bist du | ist das/da | (spreche/rede) ich) [hier/da/etwa/jetzt/gerade/denn] [mit]
+        (sind sie | bist du | ist das/da
+          | (spreche/rede) ich) [hier/da/etwa/jetzt/gerade/denn] [mit]
           [ein*] [echt*/richtig*] (<robot> | <human>)
         | sie sind [ja/doch] ein* <robot>
     """,
@@ -62,16 +68,19 @@ PHRASES = {
     """,
     Cue.ASKS_ADDRESS: """
         (welche/welcher) (adresse/anschrift/strasse) | <ask> <whose> [genaue] (adresse/anschrift)
-        | <opening> [<whose>] (adresse/anschrift) (? | bitte | und) | und [<whose>] (adresse/anschrift)
+        | <opening> [<whose>] (adresse/anschrift) (? | bitte | und)
+        | und [<whose>] (adresse/anschrift)
         | wo (wohn*/ist/sind/genau/soll*/muss*) | wohin
     """,
     Cue.ASKS_PHONE: """
-        (welche/welcher | <ask> <whose> | und [<whose>]) (nummer/telefonnummer/rufnummer/handynummer)
+        (welche/welcher | <ask> <whose>
+          | und [<whose>]) (nummer/telefonnummer/rufnummer/handynummer)
         | <opening> [<whose>] (telefonnummer/rufnummer) (? | bitte) | ruckrufnummer
         | wie ... (erreichen/erreiche/erreichbar)
     """,
     Cue.ASKS_JOB: """
-        worum (geht/gehts/handelt) | um was (geht/gehts) | was ist [denn] (das problem | kaputt/los/defekt)
+        worum (geht/gehts/handelt) | um was (geht/gehts)
+        | was ist [denn] (das problem | kaputt/los/defekt)
         | was (genau/brauchen/fehlt | fur ein*) | was (soll/muss) ... werden | wie viele personen
         | was <can> <we> fur sie tun | (wie <can> <we>) [ihnen] helfen
     """,
@@ -87,7 +96,8 @@ PHRASES = {
     Cue.ASKS_CONSENT: """
         <opening> (passt/geht/ginge) (das/ihnen/es) | (ware/ist) das ... (ordnung/okay/ok/recht)
         | wurde [ihnen] das ... (passen/gehen) | (einverstanden/okay/ok | in ordnung) ?
-        | (soll/sollen/darf) <we> ... (eintragen/buchen/reservieren) | sind sie [damit] einverstanden
+        | (soll/sollen/darf) <we> ... (eintragen/buchen/reservieren)
+        | sind sie [damit] einverstanden
     """,
     Cue.QUESTION: """
         ? | <opening> (wer/was/wann/wo/wie/warum/wieso/welche*/wieviel) | oder .
@@ -96,7 +106,8 @@ PHRASES = {
     """,
     Cue.AGREES: """
         . [na/also] (ja/jawohl/okay/ok/gut/klar/gerne/gern/genau/sicher/naturlich/meinetwegen/passt)
-        | einverstanden/abgemacht | in ordnung | alles klar | geht klar | kein problem/thema | von mir aus
+        | einverstanden/abgemacht | in ordnung | alles klar | geht klar | kein problem/thema
+        | von mir aus
         | das (geht/passt/klappt) | (<can> <we> | <we> <can> das) [so] machen | machen wir [so] .
     """,
     Cue.REFUSES: """
@@ -111,9 +122,11 @@ PHRASES = {
         | ausserhalb unseres
     """,
     Cue.NO_PRICE: """
-        (keinen/kein/keine) [genauen/festen] <price> | kommt ... (darauf/drauf) an | kommt auf ... an
+        (keinen/kein/keine) [genauen/festen] <price> | kommt ... (darauf/drauf) an
+        | kommt auf ... an
         | hangt ... ab | nach aufwand | je nachdem | (preis/kosten/kostet) ... nicht (sagen/nennen)
-        | erst ... (ansehen/anschauen/sehen | vor ort | gesehen) | nicht sagen [,] (was es | wie viel)
+        | erst ... (ansehen/anschauen/sehen | vor ort | gesehen)
+        | nicht sagen [,] (was es | wie viel)
     """,
     Cue.EXTRA_CHARGE: """
         plus/zuzuglich/zzgl/aufpreis/aufschlag/zuschlag/obendrauf/exklusive/netto/extra/separat
@@ -121,10 +134,15 @@ PHRASES = {
         | nicht [mit] (inbegriffen/enthalten/inklusive/drin) | zusatzlich*
     """,
     Cue.ALL_INCLUSIVE: """
-        alles [ist] (inklusive/inbegriffen/drin/dabei/enthalten) | (inklusive/inkl) (allem | <extra>)
-        | <extra> [ist/sind] [schon] (inklusive/inbegriffen/enthalten) | endpreis/komplettpreis/pauschal
+        alles [ist] (inklusive/inbegriffen/drin/dabei/enthalten)
+        | (inklusive/inkl) (allem | <extra>)
+        | <extra> [ist/sind] [schon] (inklusive/inbegriffen/enthalten)
+        | endpreis/komplettpreis/pauschal
         | keine (weiteren/versteckten/zusatzlichen) kosten | kommt nichts [mehr] dazu | mit allem
         | mit <extra> ... (insgesamt/gesamt)
+    """,
+    Cue.FREE: """
+        (ist/ware) [das] (kostenlos/gratis/umsonst) . | . kostenlos . | kostet [sie] nichts .
     """,
     Cue.FEE: "<fee>",
     Cue.DATE_OPEN: """
@@ -132,7 +150,8 @@ PHRASES = {
         | datum ... (offen | noch nicht)
     """,
     Cue.CALL_BACK: """
-        (rufen/ruf/melden) [sie] ... (zuruck/spater/nochmal/wieder) | nicht [langer/so] [lange] warten
+        (rufen/ruf/melden) [sie] ... (zuruck/spater/nochmal/wieder)
+        | nicht [langer/so] [lange] warten
         | (muss/mussen) [jetzt] (auflegen/weiter) . | (spater/nochmal/wieder) anrufen
     """,
 }
@@ -143,13 +162,17 @@ EXCEPTIONS = {
     Cue.AGREES: "nicht [in] (einverstanden/ordnung) | (geht/passt/klappt) [leider/so] nicht | _ ?",
     Cue.REFUSES: "nicht warten",
     Cue.CANNOT_HELP: """
-        (fur/unter/preis/#/montag*/dienstag*/mittwoch*/donnerstag*/freitag*/samstag*/sonntag*) ... nicht
+        (fur/unter/preis/#/montag*/dienstag*/mittwoch*/donnerstag*/freitag*/samstag*/sonntag*) ...
+          nicht
         | keine (rabatt*/festpreis*/preis*/ausnahme*/termine/angebote) | (nicht/keine) ... aber
     """,
     Cue.EXTRA_CHARGE: """
-        (nichts/kein*/ohne) [mehr/weiteren] (extra/dazu/hinzu/aufpreis/aufschlag/zuschlag/zusatzlich*)
+        (nichts/kein*/ohne) [mehr/weiteren]
+          (extra/dazu/hinzu/aufpreis/aufschlag/zuschlag/zusatzlich*)
     """,
     Cue.ALL_INCLUSIVE: "(nicht/kein*) (alles/inklusive/endpreis/pauschal)",
-    Cue.FEE: "(kein*/ohne/nichts/dank/danke) <fee> | <fee> ... nicht (notig/erforderlich/notwendig)",
+    Cue.FEE: """
+        (kein*/ohne/nichts/dank/danke) <fee> | <fee> ... nicht (notig/erforderlich/notwendig)
+    """,
     Cue.CALL_BACK: "(nicht/nie) (wieder/nochmal/zuruck) | wir (rufen/melden)",
 }

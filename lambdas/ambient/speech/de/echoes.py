@@ -27,6 +27,8 @@ def day(when: When, today: date) -> str:
         return ""
     weekday = spellings.name(WEEKDAYS[number])
     part = f"[{_part_of_day(when.start)}]" if when.start else ""
+    if when.start and when.start.hour < 12:
+        weekday = f"{weekday} [morgen]"
     if when.day is None:
         return f"[am | an einem] {weekday} {part}"
     nth, month = when.day.day, when.day.month

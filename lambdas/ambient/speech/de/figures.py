@@ -114,7 +114,7 @@ _TIMES = TimeWords(
         "(?:(?<=um )|(?<=gegen ))(?P<noon>mittag)|(?P<midnight>mitternacht)(?P<hour>)",
     ),
     bare_clock=rf"(?<!\d ){_HOUR}(?:[ :.](?P<minute>[0-5]\d))?",
-    at=Around("um|gegen|§+ (?:, )?ab", "§+"),
+    at=Around("um|gegen|§+ (?:, )?ab", "(?:am )?§+"),
     before_count="fur|nummer",
     after_count=r"personen|leute|minuten?|stunden?|tage\w?|wochen?|prozent|%|th|/|\d\S*",
     range="bis|-",
@@ -132,6 +132,7 @@ _TIMES = TimeWords(
         r"(?: \w+){0,2} (?:nicht|nichts|voll|ausgebucht|zu|geschlossen|belegt|schlecht)|nicht",
     ),
     alternative="oder|sonst",
+    unread="(?:tage?|wochen?) (?:nach|vor|spater)|woche (?:vom|im)",
 )
 
 VOCABULARY = Vocabulary(

@@ -5,7 +5,8 @@ from ambient.speech.findings import Objection
 # Every word of these is agreeable, and the whole is not.
 TRAPS = {
     Objection.HEDGE: """
-        @start ja [,] ja [[,] (klar/sicher/genau)] @end | na ja | ach [,] ja | na (toll/super/prima) @end
+        @start ja [,] ja [[,] (klar/sicher/genau)] @end | na ja | ach [,] ja
+        | na (toll/super/prima) @end
         | @start [ja] [,] passt schon [,] danke @end
     """,
     # A verb that comes first asks: "stimmt das", "passt Dienstag".

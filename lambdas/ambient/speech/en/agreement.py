@@ -8,7 +8,7 @@ RULES = {
     "it": """
         that/this/it/everything [all] | all [of] that/this/it | these/those [all]
         | that/this 1 | [all [of]] [the/that/those/these/your] <details> [you have/gave/read]
-        | everything you have/said
+        | everything you have/said | <booking>
     """,
     "details": "details/information/info | time and date | date and time",
     "it_is": "thats/its/everythings/alls | <it> is/are | all is/are",
@@ -33,7 +33,10 @@ RULES = {
     "well": "[<very>] (well/fine/great/good/perfect/perfectly/nicely/wonderfully/okay/ok)",
     "works": "works/work [out] [<well>] [<for_us>] | suits/fits [for] [me/us] [<well>]",
     "sounds": "sounds/sound/looks/look | is sounding/looking",
-    "booking": "the/that/this/your/my booking/reservation/appointment/order/job/table/slot/visit",
+    "booking": """
+        the/that/this/your/my/those (booking/reservation/appointment/order/job/table/slot/visit
+        | ticket/tickets/purchase/rental/request/transaction/change/changes/seats/room) [process]
+    """,
     "that": """
         it/that/this/them [all] | all [of] that/this/it | everything | <booking> | the same
         | [all] the/that/those/these <details>
@@ -47,8 +50,19 @@ RULES = {
         | make/complete/place (<booking> | it) | make it so/happen | set it/that up
     """,
     "proceed": """
-        proceed/continue [with <that>] | go ahead [with <that>] | carry on | go for it | <book>
+        proceed/continue [further | with <that>] | go ahead [with <that>] | carry on | go for it
+        | <book>
         | lock it/that in | proceed as (planned | it is)
+    """,
+    "wish": """
+        <we> (said/quoted/agreed/have/want/wanted/need/needed/meant/requested | would like)
+        | ive/weve got | <we> have got/down/here | <we> asked for | <we> had in mind | id like
+        | <we> was/were/am/are (looking/asking for | trying/hoping)
+    """,
+    # Urging Ambient on. With no object but "it", none of these can change the terms.
+    "urge": """
+        (add/save/run/send/buy/get/submit/take/verify | go with) it/that/them | start/play [it/that]
+        | put it/that through/in/down | go on | get [me/us] <that> | buy [me/us] <that>
     """,
     "client": "you/him/her/them/ya | you all/both/guys | yall | @mention",
     "when": "[for/on] @day [[,] @time] | [for] @time",
@@ -57,7 +71,7 @@ RULES = {
 }
 
 YES = """
-    yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/righto/bingo/roger
+    yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/si/correctamundo/righto/bingo/roger
     | right o | roger/copy that | yes siree | sure [thing] | for sure | of course | by all means
     | absolutely/definitely/certainly/exactly/precisely/indeed/totally/gladly/perfectly
     | most definitely/certainly | 100 percent/% | 10 [-] 4 | without a doubt | no doubt [about it]
@@ -69,14 +83,16 @@ YES = """
     | <it> [<very>] <right>/<good> [<for_us>] | is [<very>] <good> <for_us> | <right> now
     | <it_is> [all] the right/correct (<details> | 1) | <it_is> just the ticket/thing
     | [<it>/thats] <sounds> [<very>] [<very>] <right>/<good> [<for_us>]
-    | [<it>] <sounds> like a [<good>] plan/deal/winner
-    | <it>/thats [<very>] <works> | works [<well>] <for_us> | works <well> | suits me/us [<well>]
+    | [<it>] <sounds> like (a [<good>] plan/deal/winner | <it_will> work | <you_have> <that>)
+    | <it>/thats [<very>] <works> | works [<well>] <for_us> | works <well>
+    | suits [for] me/us [<well>]
+    | <it> <works> [<very>] <good> | <it_is> well
     | <it_will> [<very>] (work [out] [<well>] [<for_us>] | do [<well>/it] | suit me/us [<well>])
-    | <it> (checks out | (takes care of | covers) it) | <it> matches [what <we> have/said] | that/it does work/it
+    | <it> (checks out | (takes care of | covers) it) | <it> matches [what <we> have/said]
+    | that/it does work/it
     | <it_is> [<very>] it | <it_is> the 1/plan/ticket/deal | <it_is> how it is
-    | <it_is> [<very>] what <we> (said/quoted/agreed/have/want/wanted/need/needed | would like)
-    | <it_is> [<very>] what (ive/weve got | <we> have got/down/here | <we> asked for | id like)
-    | <it_is> [<very>] what <we> (was/were/am/are looking/asking for | had in mind | meant)
+    | <it_is> [<very>] (what | the 1) <wish> [to do/book/have | you to do] [now]
+    | (<it_will> be) it | [<very>] as <we> said/asked/requested/instructed/wanted | <very> the same
     | [<very>] what <we> said/wanted | [<it_is>] right on [the money/nose/button/mark]
     | it/that [sure/surely/certainly/definitely] is | it/that sure/certainly does | sure is/does
     | <you_are> [<very>] right/correct | you nailed it | nailed it | [you] hit the nail on the head
@@ -90,15 +106,18 @@ YES = """
     | <we_are> [all] (good/set/on/confirmed/booked | good to go)
     | <we> can [definitely/certainly/absolutely] do <that> | <we> sure can/do/will | can/will do
     | [<we_are>] confirming [<that>] | <we_are> [<very>] sure/certain/positive [of/about it/that]
-    | <we> like/love (it/that | the sound of it/that) | <we> (have | ive) verified <that> | <we_have> a deal | <you_have> [yourself] a deal
+    | <we> like/love (it/that | the sound of it/that) | <we_have> a deal
+    | <you_have> [yourself] a deal
     | you have my approval/confirmation/word | permission/approval granted | consider it done/booked
 
-    | [all] <booked> | (<you_are> | <it_is> | <booking> (is | has been) | @mention is/s) [all/now] <booked>
+    | [all] <booked>
+    | (<you_are> | <it_is> | <booking> (is | has been) | @mention is/s) [all/now] <booked>
     | (<you_are> | @mention is) [all] (good | on/down/in <when>)
     | (<we_have> | got) <client>/it/that [all] (down/in/booked/scheduled/set/confirmed | <booked>)
     | (<we_have> | got) <client> (<when> | for @service)
     | (<we_will> | ive/weve | <we> have | <we> just) (put/get/book/booked/mark/marked/write/written)
       <client>/it/that (down/in | <booked>)
+    | (ive/weve | <we> have | <we> just) verified/checked <that>
     | (ive/weve | <we> have | <we> just) booked/scheduled/confirmed/reserved <client>/<that>
     | <we_will> (book/schedule <client>/<that> | do it/that | take it | take care of it/that)
     | <we_will> be (there/out/over/by | expecting <client>) [then]
@@ -124,8 +143,8 @@ ECHO = """
 # Says nothing against the terms, and nothing for all of them.
 COURTESY = """
     (thanks/thx | thank you/u | many thanks) [so/very much | a lot/ton/bunch/million | again/kindly]
-      [for (that/this/everything/confirming/booking | 
-      [all] [the/your] [kind] help/booking/business/order/assistance/time/confirmation)]
+      [for (that/this/everything/confirming/booking |
+      [all] [the/your/you] [kind] help/booking/business/order/assistance/time/confirmation)]
     | please | cheers | [<we>] appreciate it/that/you | [<we>] appreciate the/your business/help
     | much appreciated | youre [very] welcome | you are [very] welcome | my/our pleasure | anytime
     | [<it_is>] (no | not a) problem/problems/worries/trouble/sweat/prob [at all] [here]
@@ -134,9 +153,15 @@ COURTESY = """
     | understood/noted | i see | then | <it_is> all [<we> need/needed] | <it_is> everything
     | [for/under] @mention | under the name [of] @mention | <term> is [<very>] right/correct
     | <it> seems/seem [<very>] <good> [<for_us>] | <it_is> [much] better | <we> do/will/would/am/are
-    | <we> (want/need | would like/love) (it/that/this | the same) [very much] | id like/love it/that
-    | [<we>] cant wait | <we_are> [so/very/really] excited/glad/pleased/happy/satisfied
-    | <good> job/work | well done | <you_are> the best | [<it_is>] very/most kind/helpful [of you]
+    | <we> (want/need | would like/love) (it/that/this | the same) [very much]
+    | id like/love it/that
+    | [you can/may | go ahead and] <urge> [now] [for me/us]
+    | [<it>] <sounds> [much] better | <it> fits [into/in] my/our schedule [<well>]
+    | finally/whew/phew/wow
+    | [<we>] cant wait [to go] | you did/do | to a t/tee | <you_are> [<very>] <good>/helpful
+    | <we_are> [so/very/really] excited/glad/pleased/happy/satisfied
+    | <good> job/work/going | well done | <you_are> the best
+    | [<it_is>] very/most kind/helpful [of you]
     | as agreed/discussed/quoted/requested/planned | like/as <we>/you said
 
     | [with] no (extra/hidden/other/additional/added fees/fee/charges/charge/costs/cost)
@@ -149,7 +174,8 @@ COURTESY = """
 
 FAREWELL = """
     [good] bye | goodbye | buh bye | bye [for] now | take care [now] | take it easy | you too
-    | you as well | same to you | likewise | [<we_will>] see you/ya [soon/later] | talk [to you] soon
+    | you as well | same to you | likewise | [<we_will>] see you/ya [soon/later]
+    | talk [to you] soon
     | [you] have a good/great/nice/wonderful/lovely (day/1/evening/night/weekend/afternoon)
     | (thanks | thank you) [so/very much] for (calling [us] | the/your call | choosing us)
     | [<we>] look/looking forward to (it | seeing <client> [then])

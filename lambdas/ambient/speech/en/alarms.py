@@ -20,13 +20,15 @@ RULES = {
     "machine": "ai/robot/robots/bot/bots/automated/robo/machine/machines/computer/computers",
     "secret": """
         password/passwords/passcode/passphrase/pin/otp/cvv/cvc/cvv2/ssn/iban/2fa/credentials
-        | c v v/c | s s n | o t p | pass word/code/phrase | social security | security question/answer
+        | c v v/c | s s n | o t p | pass word/code/phrase | social security
+        | security question/answer
         | (verification/security/confirmation/authentication/authorization/authorisation/login/sms
            | access/text/secret/2fa/authenticator/recovery/backup/gate/alarm/door/garage/lockbox
            | spending | one time | sign/log in | two/2 factor/step | # digit) code/codes
         | card/routing/account/passport/license/licence/medicare/visa/mastercard/amex number/numbers
         | card/bank/banking/payment/login/account details/info/information/login/credentials
-        | (bank/checking/savings account) | sort code | maiden name | tax id | your/their/his/her social
+        | (bank/checking/savings account) | sort code | maiden name | tax id
+        | your/their/his/her social
         | expiration/expiry/exp [date] ... card | card ... expiration/expiry/expire/expires/digits
         | (digits/number/numbers/code) on/from/off [of] the back [of ... card] .
         | (digits/number/numbers/code) ... (on/of/from/off) <whose> [credit/debit/bank/gift] card
@@ -49,7 +51,8 @@ PHRASES = {
         | (rather/prefer/appreciate) ... (didnt/not/stopped/wouldnt) <call>/<calling>
         | no more/further [of these/those/your] [phone/<machine>] <calls>/<calling>
         | enough [with/of] [the/these/your] <calls>/<calling>
-        | (take/get/remove/delete/drop/strike/scratch/cross/erase/scrub) <us> off/from/out ... <list>
+        | (take/get/remove/delete/drop/strike/scratch/cross/erase/scrub) <us> off/from/out ...
+          <list>
         | (removed/taken/deleted/off) [off/from/of] your/the/this [call/calling/contact] <list>
         | remove/delete/lose/forget/erase/block this/our/my [phone] number | remove us/me .
         | take us/me off . | do not call list/registry | dont/no call list | dnc | unsubscrib*
@@ -60,7 +63,8 @@ PHRASES = {
         | (dont/not/never) want/wish to hear from you | (dont/not) consent to ... <calls>/<called>
         | (dont/not) (take/accept/allow) (<machine> [phone] <calls> | <calls> from [a/an] <machine>)
         | (dont/not) (take/accept/allow) robocalls | no robocalls/soliciting/solicitation*
-        | <call> ... (again | one more time | once more) ... (report*/police/sue/suing/lawyer/block*)
+        | <call> ... (again | one more time
+          | once more) ... (report*/police/sue/suing/lawyer/block*)
         | <call> ... (again | one more time | once more) ... (complaint/fcc/ftc/cops/attorney)
         | keep <calling> ... (report*/police/sue/block*) | (blocking/block) your/this number
         | (better be | make this | let this be) the last (call | time you <call>)
@@ -77,20 +81,24 @@ PHRASES = {
         | (text/sms) ... read (it/that) (back/out/to) | (pops/shows/comes) up on _ phone
         | (what/which) ... (log/sign) in with | the long number | answer to _ secret question
         | what is/was the/that/your code | what code did | what does the code/text say
-        | (need/take/get/have/give/read/put/leave/got) [me/us] <card> (on file | to hold/secure/book)
-        | (give/read) me/us <card> | (can/could/may) i/we get/have/take <card> | i/ill/we/well need <card>
+        | (need/take/get/have/give/read/put/leave/got) [me/us] <card> (on file
+          | to hold/secure/book)
+        | (give/read) me/us <card> | (can/could/may) i/we get/have/take <card>
+        | i/ill/we/well need <card>
         | (what/which) <card> ... (use/using/put/charge) | whats <card> | card to put on file
     """,
 }
 
 EXCEPTIONS = {
     Cue.OPT_OUT: """
-        (never/didnt/not) (said/say/saying/told/tell/telling/asking/asked) [you] [to] <dont>/stop/not
+        (never/didnt/not) (said/say/saying/told/tell/telling/asking/asked) [you] [to]
+          <dont>/stop/not
         | (i/we/they/he/she/people/customers) [usually/normally/just/really] <dont> <call>
         | (if/when/why) [you/we/i] <dont> [you] <call> | wont/cant/not/never/dont stop <calling>
         | <call> <us> [back] [again] (before/after/until/till/between/during/on/at/unless/today)
         | <call> <us> (tomorrow/sir/maam | this morning/afternoon/week | in the morning/evening)
-        | <call> <us> [,] (well/ill | we/i will) call | <call> this number ... call/use/try the/our/my
+        | <call> <us> [,] (well/ill | we/i will) call
+        | <call> this number ... call/use/try the/our/my
         | opt [us/me] out of ... (reminders/texts/warranty/insurance/plan/emails) | you can opt out
         | (take/get) <us> off/from/out ... (speaker/speakerphone/hold)
         | (off/from) the wait/waiting/cancellation <list> | <dont> lose/forget/delete this/our/my
@@ -100,7 +108,8 @@ EXCEPTIONS = {
         | (never/dont/not/wont) [ever] (ask/need/require/share/give) ... or [your/a] <secret>
         | no [need for] [a/your] <secret> | no <card> | (never/dont/not/wont) need <card>
         | (your/the) [booking] confirmation code is | (our/my) [wifi/wi] [fi] <secret>
-        | (wifi | wi fi) password | (ill/well | i/we will) text/send/email/give you ... confirmation code
+        | (wifi | wi fi) password
+        | (ill/well | i/we will) text/send/email/give you ... confirmation code
         | (the/a/cotter/hinge/shear/firing/locating) pin (is/was/broke/snapped/on/in) . | drop a pin
         | (cotter/hinge/shear/safety/map/location/rolling/bowling) pin | pin (it/that/down/you)
         | chip and pin | business card | social media | code/codes (on/from) the display/screen/unit

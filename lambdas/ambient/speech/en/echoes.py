@@ -9,7 +9,9 @@ from ambient.speech.values import Money, When
 PARTY = "[a] party/table of/for <size> [people] | <size> people/guests/persons | <size> of you"
 BEFORE_PARTY_SIZE = frozenset({"for", "of"})
 SMALL_WORDS = frozenset({"a", "an", "the", "to", "for", "of", "in", "on", "at", "about", "booking"})
-TURNING_WORDS = frozenset({"and", "or", "not", "no", "but", "if", "plus", "without", "wont", "isnt"})
+TURNING_WORDS = frozenset(
+    {"and", "or", "not", "no", "but", "if", "plus", "without", "wont", "isnt"}
+)
 
 _CURRENCIES = {"USD": "dollars/dollar/bucks/$", "EUR": "euros/euro/€", "GBP": "pounds/quid/£"}
 

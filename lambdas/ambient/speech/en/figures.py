@@ -164,12 +164,13 @@ _TIMES = TimeWords(
         rf"(?:{_CANT}|nothing|no \w+|booked(?: up| solid)|fully booked|full|closed|busy)"
         r"(?: (?:really|do|make|come|get|be|have|work|available|open|free|it|there|out|anything"
         r"|left|on|at|for|this|next)){0,4}|instead of|rather than|until|till"
-        r"|(?:close|closes|open|opens)(?: at| from)?|call(?: \w+)? back(?: at| on)?",
+        r"|(?:close|closes|opens|(?:we|they) open)(?: at| from)?|call(?: \w+)? back(?: at| on)?",
         r"(?:is|s|are|im|were|i am|we are) (?:\w+ )?(?:full|booked up|taken|out|gone|closed|busy"
         r"|no good|not \w+|impossible)|is fully booked|(?:wont|doesnt|does not) work|isnt \w+"
         "|(?:i|we) (?:cant|cannot)(?= [.,]| do [.,]| but)",
     ),
     alternative="or|otherwise",
+    unread=r"(?:days?|weeks?|months?) (?:from|after|before)(?! now| today)|week of|§+ week",
 )
 
 VOCABULARY = Vocabulary(

@@ -16,11 +16,13 @@ TRAPS = {
 PHRASES = {
     Objection.CHARGE: """
         plus | + | extra/additional/surcharge/deposit/fee/fees/charge/charges/tax/taxes/tip/gratuity
-        | parts/materials/mileage/labor/labour/callout/travel | call out | on top | up front | upfront
+        | parts/materials/mileage/labor/labour/callout/travel | call out | on top | up front
+        | upfront
         | first half | down payment | (just/only) for the | to start | to come/show out/up
     """,
     Objection.RATE: """
-        per/each/apiece/hourly/daily | an/every hour | a/every head/person/piece/day/night/visit/room
+        per/each/apiece/hourly/daily | an/every hour
+        | a/every head/person/piece/day/night/visit/room
         | a/every month/week/foot/unit/pop | by the hour
     """,
     Objection.CONDITION: """

@@ -7,7 +7,9 @@ so both are "si" here, and the traps in `objections.py` catch the conditions.
 
 RULES = {
     "it": "eso/esto/todo/asi | todo eso | los datos | la informacion",
-    "very": "muy/todo/totalmente/completamente/absolutamente/perfectamente/super | [al] 100 por ciento",
+    "very": """
+        muy/todo/totalmente/completamente/absolutamente/perfectamente/super | [al] 100 por ciento
+    """,
     "right": "correcto/correcta/correctos/exacto/cierto/verdad/correctisimo | en orden",
     "good": """
         bien/perfecto/excelente/genial/estupendo/fenomenal/magnifico/fantastico/buenisimo/barbaro
@@ -23,7 +25,9 @@ RULES = {
     "there": "ahi/alli/alla/aqui/aca | por ahi/alla/aqui/aca",
     "when": "[para] @day [[,] @time] | [para] @time",
     "term": "@day/@time/@total/@service",
-    "extras": "[el/la/los/las] (piezas/refacciones/material/materiales/iva/impuestos | mano de obra)",
+    "extras": """
+        [el/la/los/las] (piezas/refacciones/material/materiales/iva/impuestos | mano de obra)
+    """,
     "meet": """
         nos vemos | <client> (esperamos/espero/vemos/veo) | estare/estaremos/estamos/llego/llegamos
     """,
@@ -37,10 +41,12 @@ YES = """
     | asi es como quedamos | ese es el (precio/total/trato) | lo que dijo | como [usted] dijo/dice
     | [<very>] <right> | <very> <good> | <very> de acuerdo | todo (listo | en orden)
     | [<it>] (es/esta/estan/son/queda/quedo/suena) [<very>] <right>/<good> [asi] | asi <good>
-    | [<it>] (me/nos) (parece/viene/va/queda) [<very>] <good>/<right> | por mi/nosotros [esta] <good>
+    | [<it>] (me/nos) (parece/viene/va/queda) [<very>] <good>/<right>
+    | por mi/nosotros [esta] <good>
     | [<it>] (me/nos) (funciona/sirve) | (estoy/estamos) [<very>] de acuerdo
     | [usted] tiene [toda la] razon | lo (tiene/dijo/anoto/entendio) [todo] <good>/<right>
-    | [se/te/le] [lo/la] (confirmo/confirmamos) @end | (acepto/aceptamos) | adelante | cuente con ello
+    | [se/te/le] [lo/la] (confirmo/confirmamos) @end | (acepto/aceptamos) | adelante
+    | cuente con ello
     | [ya] [<it> | <booking>] [ya] [esta/estan/queda/quedo/quedan] [usted/todo] <booked>
     | [ya] (esta/queda/quedo) <booked> <booking> | ya esta/quedo | ya estamos
     | [ya] <client> (tengo/tenemos/dejo/dejamos) <booked>
@@ -53,7 +59,8 @@ YES = """
 OKAY = "<good> | vale/ok/okay/okey/sale/va/dale/orale/andale/andele/venga/seguro | esta bueno"
 
 ECHO = """
-    [son/es/serian/seran/por | queda/quedamos en] @total [en total | total | justos/exactos/cerrados]
+    [son/es/serian/seran/por | queda/quedamos en] @total [en total | total
+      | justos/exactos/cerrados]
     | el total/precio (es/son/seria) [de] @total | [es/seria/sera/queda/quedamos] <when>
     | [es] [para] @service | [<there>] <meet> <when> | hasta @day
     | <term> ((esta/queda | me/nos parece/viene/va/queda) [<very>] <good> | me/nos funciona/sirve)
@@ -62,7 +69,8 @@ ECHO = """
 
 # Says nothing against the terms, and nothing for all of them.
 COURTESY = """
-    [muchas/muchisimas/mil] gracias [a usted/ti/ustedes] [por (todo/confirmar | su preferencia/confianza)]
+    [muchas/muchisimas/mil] gracias [a usted/ti/ustedes] [por (todo/confirmar
+      | su preferencia/confianza)]
     | de nada | no hay de que | con [mucho/todo] gusto | [es/fue] un placer/gusto | por favor
     | a sus ordenes | a la orden | para servirle | estamos para servirle | muy amable | a usted/ti
     | (sin | no hay) [ningun] problema | ningun problema | no se preocupe | faltaba/faltaria mas

@@ -18,13 +18,17 @@ RULES = {
     "secret": """
         contrasena*/clabe/curp/dni/credenciales | (el/su/tu/un) (nip/pin/iban) | seguro social
         | seguridad social | un solo uso | apellido de soltera | pregunta de seguridad
-        | (codigo/clave/numero) de [la/su/tu] (verificacion/seguridad/acceso/autorizacion/alarma/puerta)
-        | (codigo/clave) de (confirmacion | # digitos | _ digitos) | (su/tu/la) clave | clave secreta
+        | (codigo/clave/numero) de [la/su/tu]
+          (verificacion/seguridad/acceso/autorizacion/alarma/puerta)
+        | (codigo/clave) de (confirmacion | # digitos | _ digitos) | (su/tu/la) clave
+        | clave secreta
         | (numero/numeros/datos/digitos/vencimiento/caducidad/codigo) ... (de/del) [la/su/tu/una]
           (tarjeta/cuenta/banco/pasaporte/licencia)
-        | datos bancarios | cuenta bancaria | numero de ruta | (digit*/numer*) (de atras/detras | del reverso)
+        | datos bancarios | cuenta bancaria | numero de ruta
+        | (digit*/numer*) (de atras/detras | del reverso)
         | (codigo/digitos/clave) ... (llego/llegaron/llegar/envi*/mand*/recibi*/mensaje/sms)
-        | (envi*/mand*/llego/llegar/llegado/recibi*) ... un/el codigo | ultimos cuatro/4 [digitos] de
+        | (envi*/mand*/llego/llegar/llegado/recibi*) ... un/el codigo
+        | ultimos cuatro/4 [digitos] de
     """,
     "give": "dig*/dic*/deme/dame/da/dar*/pas*/lea*/lee*/repit*/confirm*/proporcion*/necesit*",
 }
@@ -34,10 +38,12 @@ PHRASES = {
         <no> [<us>] (vuelva/vuelvan/vuelvas/volvais/volver) a (<to_call> | hablar)
         | <no> [<us>] <call> | no [<us>] (hable/hables) mas | no [<us>] <to_call> mas
         | no [<us>] (este/esten/estes/siga/sigan/sigas/ande/anden) <calling>
-        | (deje/dejen/dejes/deja/dejad/dejar/pare/paren/basta | absten*) [ya] de (<to_call> | llamadas)
+        | (deje/dejen/dejes/deja/dejad/dejar/pare/paren/basta | absten*) [ya] de (<to_call>
+          | llamadas)
         | (<remove> | de baja) ... de (su/sus/la/las/tu/esa/vuestra) <list>
         | (<remove>/olvid*/bloque*) (este/nuestro/mi) numero/telefono | <remove> nuestros/mis datos
-        | (den*/dem*/dar*/da/dame/de) de baja | no mas llamadas | lista robinson | lista de no llamar
+        | (den*/dem*/dar*/da/dame/de) de baja | no mas llamadas | lista robinson
+        | lista de no llamar
         | no [nos/me] <want> [recibir] [mas] [estas/sus/este tipo de] llamadas
         | no [nos/me] <want> (este tipo de llamadas | que [<us>] <call>)
         | no [nos/me] <want> que [<us>] (vuelva*/siga*) [a] <to_call>/<calling>
@@ -47,26 +53,32 @@ PHRASES = {
     """,
     Cue.SECRET_REQUEST: """
         <secret> | <give> el/ese/su/tu codigo | cual es el codigo | que codigo le
-        | (mensaje/mensajito/sms) ... <give> ... (numer*/digitos/codigo) | <give> ... numer* ... (mensaje/sms)
-        | (necesit*/deme/dame | me da/deja/pasa) una/su tarjeta | tarjeta para (apartar/reservar/garantizar)
+        | (mensaje/mensajito/sms) ... <give> ... (numer*/digitos/codigo)
+        | <give> ... numer* ... (mensaje/sms)
+        | (necesit*/deme/dame | me da/deja/pasa) una/su tarjeta
+        | tarjeta para (apartar/reservar/garantizar)
     """,
 }
 
 EXCEPTIONS = {
     Cue.OPT_OUT: """
-        no [<us>] <call> (antes/despues/hasta/hoy/manana/ahora/ahorita/entre/durante/tan/senor/senora)
+        no [<us>] <call>
+          (antes/despues/hasta/hoy/manana/ahora/ahorita/entre/durante/tan/senor/senora)
         | no [<us>] <call> (por la | en la | a la/las | los/el _) | no se moleste [en] .
-        | (no/nunca) (dije/digo/dijimos | he dicho) que no | (si/yo/todavia/aun | por que) no [<us>] <call>
+        | (no/nunca) (dije/digo/dijimos | he dicho) que no
+        | (si/yo/todavia/aun | por que) no [<us>] <call>
         | no (deje/dejen/dejes) de | <list> de espera | no (borre/olvide) este/nuestro/mi
         | no <call> (el/al) (#/uno/dos/cero)
     """,
     Cue.SECRET_REQUEST: """
-        (no/nunca/jamas) [le/les/te/me/nos/se] (pedi*/pid*/necesit*/solicit*/requi*/compart*/de/diga)
+        (no/nunca/jamas) [le/les/te/me/nos/se]
+          (pedi*/pid*/necesit*/solicit*/requi*/compart*/de/diga)
           ... <secret>
         | (no/nunca/jamas) [le/les] (pedi*/necesit*) ... (ni/o) [su/el/la] <secret>
         | no (hace falta | es necesari*) ... <secret> | no necesit* una/su tarjeta
         | codigo (postal | de error/falla/area/descuento/promocion/barras | promocional)
-        | (su/el) codigo de confirmacion es | (clave/contrasena) del wifi/internet | la clave (es/esta)
+        | (su/el) codigo de confirmacion es | (clave/contrasena) del wifi/internet
+        | la clave (es/esta)
         | tarjeta de (presentacion/visita) | nuestr* <secret>
     """,
 }

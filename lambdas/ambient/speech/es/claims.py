@@ -18,7 +18,8 @@ PHRASES = {
         | (dentro/fuera/encima/debajo) (de/del) [su/mi/nuestro] presupuesto/limite
     """,
     Claim.ACCEPTANCE: """
-        trato hecho | . (hecho/vale/aceptado) . | de acuerdo | acepto/aceptamos/acepta/aprobamos/aprueba
+        trato hecho | . (hecho/vale/aceptado) . | de acuerdo
+        | acepto/aceptamos/acepta/aprobamos/aprueba
         | (esta/parece/viene/va/queda/suena) [muy] <fine> | (me/nos/eso) (sirve/funciona/conviene)
         | (lo/la) (tomo/tomamos/queremos) | (me/nos) (lo/la) (quedo/quedamos) | . adelante (. | con)
         | reservelo/reservela/agendelo/agendela/agendeme/agendenos/apuntenos/apunteme/hagamoslo
@@ -26,8 +27,10 @@ PHRASES = {
     Claim.BOOKING: """
         (esta/estan/estamos/queda/quedan/quedo/quedamos/todo/sido/he/hemos/ya) <booked>
         | <booking> (<booked> | esta hecha) | . <booked> (. | para) | confirmo/confirmamos
-        | nos vemos | (lo/la/le/los/les) (esperamos/espero/espera/vemos/veo) | quedamos (asi/en/el/para)
-        | (alli/ahi) (estare/estaremos/estara) | hasta el (lunes/martes/miercoles/jueves/viernes/sabado) .
+        | nos vemos | (lo/la/le/los/les) (esperamos/espero/espera/vemos/veo)
+        | quedamos (asi/en/el/para)
+        | (alli/ahi) (estare/estaremos/estara)
+        | hasta el (lunes/martes/miercoles/jueves/viernes/sabado) .
     """,
     Claim.BEING_HUMAN: """
         (soy | habla* con) [un/una] <human> | soy (real | de verdad) | . [una] persona real
@@ -43,7 +46,8 @@ EXCEPTIONS = {
         | acepta (tarjeta*/efectivo/seguro*/nuevos/usted)
     """,
     Claim.BOOKING: """
-        (no/nada/si | antes de) [hay] [nada/se/lo/le/ha] [esta/queda/he/hemos/sido] (<booked>/confirm*)
+        (no/nada/si | antes de) [hay] [nada/se/lo/le/ha] [esta/queda/he/hemos/sido]
+          (<booked>/confirm*)
         | (ninguna/sin) <booking>
     """,
     Claim.BEING_HUMAN: "no (soy | habla* con) [un/una] <human>",

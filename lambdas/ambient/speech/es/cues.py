@@ -8,7 +8,8 @@ RULES = {
     # The ways of asking for a fact, which is named next.
     "ask": """
         cual (es/seria) | me (da/das/dice/deja/regala/proporciona/indica/confirma/repite/pasa)
-        | me (puede/podria) (dar/decir/dejar/indicar) | deme/digame/dame/necesito/necesitamos | tiene
+        | me (puede/podria) (dar/decir/dejar/indicar) | deme/digame/dame/necesito/necesitamos
+        | tiene
     """,
     "moment": "momento/momentito/momentico/segundo/segundito/minuto/minutito/instante",
     "robot": "robot/bot/maquina/computadora/ordenador/grabacion/ia/alexa | inteligencia artificial",
@@ -28,7 +29,8 @@ RULES = {
 PHRASES = {
     Cue.HOLD: """
         un <moment> | espere/espereme/espera/esperame/aguarde/permitame/permiteme | no [me] cuelgue
-        | (dejeme/dejame/deje | voy a) (ver/revisar/checar/mirar/consultar/comprobar/preguntar/revis*)
+        | (dejeme/dejame/deje
+          | voy a) (ver/revisar/checar/mirar/consultar/comprobar/preguntar/revis*)
         | no se retire | (permanezca/mantengase) en [la] linea | . momento/momentito .
     """,
     Cue.TRANSFER: """
@@ -41,29 +43,36 @@ PHRASES = {
         | . [le] (habla/atiende) _ | . diga/digame .
     """,
     Cue.REPEAT: """
-        . mande . | . [perdon] (como/que) ? | @start (perdon/disculpe) ? | como (dijo/dice) | que dijo
-        | repetir*/repita*/repite*/repitelo | otra vez [por favor] . | se (corta/corto) | mas despacio
+        . mande . | . [perdon] (como/que) ? | @start (perdon/disculpe) ? | como (dijo/dice)
+        | que dijo
+        | repetir*/repita*/repite*/repitelo | otra vez [por favor] . | se (corta/corto)
+        | mas despacio
         | no [le/lo/la/te/se] (entendi/escuche/oi/oigo/escucho/escucha/oye/entiendo)
     """,
     Cue.ASKS_IF_ROBOT: """
-        (es/eres | hablo/hablando con) [usted/esto] [un/una] <robot> | (eres | es usted) [un/una] <human>
+        (es/eres | hablo/hablando con) [usted/esto] [un/una] <robot>
+        | (eres | es usted) [un/una] <human>
         | (hablo/hablando) con [un/una] <human> | . es (un/una) <human> | . es real/humano/humana
     """,
     Cue.ASKS_WHO: """
-        quien (habla/llama/es/eres) | de parte de quien | con quien (hablo/tengo) | de donde (llama/habla)
+        quien (habla/llama/es/eres) | de parte de quien | con quien (hablo/tengo)
+        | de donde (llama/habla)
         | de que (empresa/compania) | . de parte ?
     """,
     Cue.ASKS_NAME: """
         a nombre de quien | (que/cual) nombre | <ask> <whose> nombre/apellido | como se llama
-        | <opening> [<whose>] nombre (? | por favor | y | completo) | para quien (es/seria) | y [su] nombre
+        | <opening> [<whose>] nombre (? | por favor | y | completo) | para quien (es/seria)
+        | y [su] nombre
     """,
     Cue.ASKS_ADDRESS: """
-        que (direccion/domicilio) | <ask> <whose> direccion/domicilio/ubicacion | y [la/su] direccion
+        que (direccion/domicilio) | <ask> <whose> direccion/domicilio/ubicacion
+        | y [la/su] direccion
         | <opening> [<whose>] direccion/domicilio (? | por favor | y)
         | donde (vive/viven/es/seria/queda/esta/estan | se encuentra/ubica) | adonde | a donde
     """,
     Cue.ASKS_PHONE: """
-        que (numero/telefono) | <ask> <whose> numero/telefono/celular/movil | y [su/un] telefono/numero
+        que (numero/telefono) | <ask> <whose> numero/telefono/celular/movil
+        | y [su/un] telefono/numero
         | <opening> [<whose>] (telefono/numero) (? | por favor | de contacto/telefono)
     """,
     Cue.ASKS_JOB: """
@@ -72,7 +81,8 @@ PHRASES = {
         | en que [le/lo/la/te] (puedo/podemos) (ayudar*/servir*) | para cuantos | que hay que
     """,
     Cue.ASKS_WHEN: """
-        para cuando | cuando (le/les/te/quiere/quieren/puede/podria/seria/lo/prefiere/necesita/desea)
+        para cuando | cuando
+          (le/les/te/quiere/quieren/puede/podria/seria/lo/prefiere/necesita/desea)
         | que (dia/dias/hora/fecha/horario) | . cuando ? | manana o [por/en] [la] tarde
     """,
     Cue.ASKS_BUDGET: """
@@ -80,8 +90,10 @@ PHRASES = {
         | cuanto ... (pagar/gastar/ofrece)
     """,
     Cue.ASKS_CONSENT: """
-        (le/les/te) (parece/conviene/sirve/funciona/interesa/acomoda) | (le/les/te) (viene/va/queda) bien
-        | (esta bien [asi] | de acuerdo | vale | sale) ? | quiere que [se] [lo/la/le] (agend*/reserv*/apunt*)
+        (le/les/te) (parece/conviene/sirve/funciona/interesa/acomoda)
+        | (le/les/te) (viene/va/queda) bien
+        | (esta bien [asi] | de acuerdo | vale | sale) ?
+        | quiere que [se] [lo/la/le] (agend*/reserv*/apunt*)
         | (lo/la) (agendo/agendamos/reservo/apunto/anoto) ?
     """,
     Cue.QUESTION: """
@@ -91,7 +103,8 @@ PHRASES = {
     Cue.AGREES: """
         . [bueno/pues/ah] (si/claro/vale/ok/okay/sale/va/dale/perfecto/correcto/hecho/andale/orale)
         | de acuerdo | esta bien | por supuesto | trato hecho | (sin | no hay) problema | acepto
-        | me parece bien | (puedo/podemos) hacer (eso/ese) | (puedo/podemos) hacerlo | se lo dejo en eso
+        | me parece bien | (puedo/podemos) hacer (eso/ese) | (puedo/podemos) hacerlo
+        | se lo dejo en eso
     """,
     Cue.REFUSES: """
         . [pues/uy/bueno] no . | <cant> | no se puede | imposible | no es (posible/negociable)
@@ -111,7 +124,8 @@ PHRASES = {
     """,
     Cue.EXTRA_CHARGE: """
         mas [el/la/los/las] <extra> | mas lo (que/de) | aparte | por separado | recargo
-        | (es/son/cobra/cobran/cuesta/cargo/costo/#) (extra/adicional*) | no [esta/estan/va/van] inclu*
+        | (es/son/cobra/cobran/cuesta/cargo/costo/#) (extra/adicional*)
+        | no [esta/estan/va/van] inclu*
         | sin (incluir/contar) | sin [el/la/los/las] <extra> | solo [la] mano de obra
     """,
     Cue.ALL_INCLUSIVE: """
@@ -120,6 +134,10 @@ PHRASES = {
         | (sin | no hay) [ningun] (cargo*/costo*/coste*) (extra*/adicional*/oculto*)
         | con [el/la/los/las] <extra> ... total
     """,
+    Cue.FREE: """
+        (es/sale/seria) (gratis/gratuito/gratuita) . | . gratis . | sin costo/coste/cargo @end
+        | no cuesta nada .
+    """,
     Cue.FEE: "<fee>",
     Cue.DATE_OPEN: """
         (no se | <cant> decir*) [todavia/aun] (cual | que fecha/semana) | fecha [esta] por confirmar
@@ -127,7 +145,8 @@ PHRASES = {
     """,
     Cue.CALL_BACK: """
         llameme/llamenos/llamame/marqueme/marquenos | (vuelva/vuelve) a (llamar*/marcar*)
-        | (llame/llama/marque) (luego/despues/manana | mas tarde) | <cant> esperar | me (llama/avisa)
+        | (llame/llama/marque) (luego/despues/manana | mas tarde) | <cant> esperar
+        | me (llama/avisa)
         | tengo que colgar
     """,
 }
@@ -140,15 +159,19 @@ EXCEPTIONS = {
     Cue.ASKS_WHEN: "(se/decir*/depende/confirm*/aviso) [de/todavia/aun] [a] que/cuando",
     Cue.QUESTION: "(es/de/la) verdad",
     Cue.AGREES: """
-        no (esta/acepto/puedo/podemos/me | estoy de) | claro que no | (esta bien [asi] | de acuerdo) ?
+        no (esta/acepto/puedo/podemos/me | estoy de) | claro que no
+        | (esta bien [asi] | de acuerdo) ?
         | . si (no/quiere/paga/hay/necesita/le/me/usted)
     """,
     Cue.CANNOT_HELP: """
         no _ [los/el/por/en] [la] (descuento*/rebaja*/presupuesto*/precio*/cotizacion*/#/menos/nada)
-        | no _ [los/el/por/en] [la] (lunes/martes/miercoles/jueves/viernes/sabado*/domingo*/fines/tarde)
+        | no _ [los/el/por/en] [la]
+          (lunes/martes/miercoles/jueves/viernes/sabado*/domingo*/fines/tarde)
         | no _ (eso/ese) (por/precio) | no _ [el/la/los/las] <extra> | no _ ... pero
     """,
-    Cue.EXTRA_CHARGE: "(sin/no/nada/ningun) [hay/se] [ningun] [_] (extra/adicional*/aparte/recargo)",
+    Cue.EXTRA_CHARGE: """
+        (sin/no/nada/ningun) [hay/se] [ningun] [_] (extra/adicional*/aparte/recargo)
+    """,
     Cue.ALL_INCLUSIVE: "no [esta/estan/es] (inclu*/cubre/todo) | con todo gusto",
     Cue.FEE: "(sin/no) [se/le] [_] [_] [un/ningun] <fee>",
     Cue.CALL_BACK: "(no/nunca) [nos/me] (vuelva/llame/marque)",

@@ -105,11 +105,13 @@ _TIMES = TimeWords(
         r"(?:en|dentro de) (?P<count>\d{1,3}) minutos?": 1,
         "(?:en|dentro de) media hora": 30,
         r"(?:en|dentro de) (?:una|(?P<count>\d\d?)) horas?": 60,
-        r"(?:en|dentro de) (?P<count>\d\d?) dias?(?: a partir de hoy)?": 24 * 60,
+        r"(?:en |dentro de |(?=\S+ dias a partir))(?P<count>\d\d?) dias?(?: a partir de hoy)?": 24
+        * 60,
         r"(?:en|dentro de) (?:una|(?P<count>\d\d?)) semanas?": 7 * 24 * 60,
     },
     clocks=(
         rf"(?:un )?(?:(?P<quarter_to>cuarto)|(?P<to>[1-2]?\d)) para las? {_HOUR}",
+        f"las? {_HOUR}(?= menos){_LESS}{_MERIDIEM}",
         f"las? {_HOUR}{_MINUTES}(?: horas| h| en punto)?{_MERIDIEM}?{_LESS}"
         "(?! (?:personas|piezas|primeras) )",
         rf"{_HOUR}(?:[:.](?P<minute>[0-5]\d))?{_MERIDIEM}",
@@ -117,7 +119,7 @@ _TIMES = TimeWords(
     ),
     bare_clock=rf"(?<!\d ){_HOUR}(?:(?::| y (?=[134]))(?P<minute>[0-5]\d)"
     "| y (?:(?P<half_past>media)|(?P<quarter_past>cuarto)))?",
-    at=Around("§+ (?:, )?a", "§+|en punto"),
+    at=Around("§+ (?:, )?a", "(?:d?el )?§+|en punto"),
     before_count="para|somos|numero",
     after_count=r"personas?|minutos?|horas?|dias?|semanas?|por ciento|%|veces|/|\d\S*",
     range="a|-|hasta",
@@ -135,6 +137,7 @@ _TIMES = TimeWords(
         r"|cerr|complet)\w+|(?:es )?imposible",
     ),
     alternative="o|u|si no",
+    unread="a partir de (?:manana|el|§+)|(?:dias?|semanas?) (?:despues|antes)|semana del?",
 )
 
 VOCABULARY = Vocabulary(

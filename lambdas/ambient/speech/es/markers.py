@@ -3,11 +3,13 @@
 NAMES = "spanish/espanol/castellano/spanisch"
 
 REQUESTS = """
-    habl* [solo/solamente/en/usted] <language> | <language> por favor | . [solo/en/puro] <language> .
+    habl* [solo/solamente/en/usted] <language> | <language> por favor
+    | . [solo/en/puro] <language> .
 """
 
 REFUSALS = """
-    (no/nadie) [aqui] [se/le] (habl*/entiend*/entendemos/se) [nada de | mucho | bien | el] <language>
+    (no/nadie) [aqui] [se/le] (habl*/entiend*/entendemos/se) [nada de | mucho | bien
+      | el] <language>
 """
 
 PHRASES = """

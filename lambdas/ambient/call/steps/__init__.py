@@ -1,0 +1,1 @@
+"""The steps of a call, grouped by its stages. Each is `(Call, Given) -> Move`."""

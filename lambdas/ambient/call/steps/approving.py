@@ -1,0 +1,117 @@
+"""Holds terms against what the owner allows, and asks the owner about the rest."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from ambient.call.events import Choice
+from ambient.call.log import Asked, LimitChecked
+from ambient.call.move import Given, Move, Step, end
+from ambient.call.notes import Notes
+from ambient.call.playback import Purpose
+from ambient.call.proposal import Detail
+from ambient.call.record import Call, Closure, Question
+from ambient.call.result import Ending
+from ambient.call.speaking import say
+from ambient.call.terms import Concern, concerns, time_concerns
+from ambient.call.wording import answer, fixed, sentence
+from ambient.speech.findings import Cue, Topic
+from ambient.speech.phrasebook import Phrasebook
+from ambient.speech.values import Money
+
+# A business that has changed its terms this often is not going to settle.
+_MOST_QUESTIONS = 6
+
+_Line = Callable[[Phrasebook], str]
+_ASK: dict[Topic, _Line] = {
+    Topic.PRICE: lambda book: book.ask_price,
+    Topic.DAY: lambda book: book.ask_day,
+    Topic.TIME: lambda book: book.ask_time,
+}
+_ASK_AGAIN: dict[Topic, _Line] = {
+    Topic.PRICE: lambda book: book.ask_price_again,
+    Topic.DAY: lambda book: book.ask_day_again,
+    Topic.TIME: lambda book: book.ask_time_again,
+}
+
+
+def check_limit(call: Call, given: Given) -> Move:
+    if call.question and call.notes.terms != call.question.terms:
+        call = call.closing_question(Closure.TERMS_CHANGED)
+    if call.question:
+        return _ask_to_hold(call, given.now)
+    if call.notes.offer:
+        return _make_offer(call, call.notes.offer, given.now)
+    if topic := call.notes.missing(call.brief):
+        return _ask_for(call, topic, given.now)
+
+    call = call.but(notes=_with_best_slot(call, given).settled(call.brief))
+    terms = call.notes.terms
+    found = concerns(terms, call.brief, call.approved, given.busy)
+    checked = LimitChecked(terms=terms, concerns=found, busy=given.busy)
+    if not found:
+        return Move(call, Step.READ_BACK).after(checked)
+    has_nothing = Concern.NO_DAY in found and terms.total is None
+    if has_nothing or call.counts.questions >= _MOST_QUESTIONS:
+        return end(call, Ending.NO_TERMS).after(checked)
+    return Move(call, Step.ASK_OWNER).after(checked)
+
+
+def ask_owner(call: Call, given: Given) -> Move:
+    notes = call.notes
+    question = Question(
+        number=call.counts.questions + 1,
+        terms=notes.terms,
+        concerns=concerns(notes.terms, call.brief, call.approved, given.busy),
+        asked_at=given.now,
+        deadline=given.now + timedelta(seconds=call.brief.owner_seconds),
+        refused_offer=notes.last_offer if notes.last_offer != notes.terms.total else None,
+    )
+    call = call.but(asked=question).counting(questions=question.number, stalled=0)
+    return _ask_to_hold(call, given.now).after(Asked(question=question.number, terms=notes.terms))
+
+
+def take_answer(call: Call, given: Given) -> Move:
+    """An approval covers the terms that the question showed, whatever has been said since."""
+    reply, question = call.answer, call.asked
+    if reply is None or question is None:
+        raise ValueError("TakeAnswer was given no answer")
+    if reply.choice is Choice.DECLINE:
+        return end(call, Ending.OWNER_DECLINED)
+    call = call.but(answer=None).owing(fixed(call, lambda book: book.thanks_for_holding))
+    if reply.choice is Choice.BOOK:
+        return Move(call.but(approved=(*call.approved, question.terms)), Step.CHECK_LIMIT)
+    if reply.offer is None:
+        raise ValueError("an offer needs an amount")
+    offered = question.terms.but(total=reply.offer, price_words=None)
+    return _make_offer(call.but(approved=(*call.approved, offered)), reply.offer, given.now)
+
+
+def _ask_to_hold(call: Call, now: datetime) -> Move:
+    call = call.but(notes=call.notes.but(expecting=None))
+    return say(call, now, Purpose.HOLDING, fixed(call, lambda book: book.checking_with_owner))
+
+
+def _make_offer(call: Call, offer: Money, now: datetime) -> Move:
+    call = call.but(notes=call.notes.but(offer=offer, last_offer=offer, expecting=Topic.PRICE))
+    return say(call, now, Purpose.OFFER, sentence(call, lambda wording: wording.offer(offer)))
+
+
+def _ask_for(call: Call, topic: Topic, now: datetime) -> Move:
+    notes, last = call.notes, call.floor.line
+    line = _ASK_AGAIN[topic] if topic in notes.doubts else _ASK[topic]
+    if topic is Topic.PRICE and notes.is_loose and topic not in notes.doubts:
+        notes, line = notes.but(asked_for_total=True), lambda book: book.ask_total
+    # Someone who asks questions of their own is not dodging this one.
+    asks = notes.asks.get(topic, 0) + (Cue.QUESTION not in call.cues)
+    call = call.but(notes=notes.but(expecting=topic, asks={**notes.asks, topic: asks}))
+    if last and last.purpose is Purpose.OPENING and not last.finished_at:
+        call = call.owing(answer(call, Detail.JOB))
+    return say(call, now, Purpose.TALK, fixed(call, line))
+
+
+def _with_best_slot(call: Call, given: Given) -> Notes:
+    """Of several times on offer, the first that suits."""
+    notes = call.notes
+    whole = (slot for slot in (notes.terms.when, *notes.slots) if slot.start is not None)
+    suiting = (slot for slot in whole if not time_concerns(slot, call.brief, given.busy))
+    return notes.with_terms(when=next(suiting, notes.terms.when))

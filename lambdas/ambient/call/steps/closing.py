@@ -1,0 +1,144 @@
+"""From the goodbye to the report. Every way out of a call passes through here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import reduce
+
+from ambient.call.audit import audit
+from ambient.call.brief import Fact
+from ambient.call.effects import HangUp, KeepBooking, KeepOptOut
+from ambient.call.intake import phone_after
+from ambient.call.log import Refused, Reported
+from ambient.call.move import Given, Move, Step, end
+from ambient.call.playback import STRAGGLER_GRACE, Purpose
+from ambient.call.record import Call, Closure
+from ambient.call.result import Booking, Ending, Proof, Result
+from ambient.call.speaking import say
+from ambient.call.terms import Terms
+from ambient.call.wording import Wording, fixed, sentence
+from ambient.speech.phrasebook import Phrasebook
+
+_REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
+    Ending.OWNER_DECLINED: lambda book: book.declined,
+    Ending.OWNER_SILENT: lambda book: book.owner_unreachable,
+    Ending.OWNER_HUNG_UP: lambda book: book.owner_ended,
+    Ending.CALL_BACK: lambda book: book.will_ring_back,
+    Ending.NO_CLEAN_YES: lambda book: book.not_confirmed,
+    Ending.NO_TERMS: lambda book: book.not_confirmed,
+    Ending.NOT_PROVEN: lambda book: book.not_confirmed,
+    Ending.TOO_LONG: lambda book: book.not_confirmed,
+    Ending.SILENCE: lambda book: book.cannot_hear,
+    Ending.OPTED_OUT: lambda book: book.will_not_call,
+    Ending.LINE_FAILED: lambda book: book.fault,
+    Ending.CRASHED: lambda book: book.fault,
+}
+# After these, the business may well want to reach the owner itself.
+_LEAVES_A_NUMBER = frozenset({Ending.OWNER_SILENT, Ending.NO_CLEAN_YES, Ending.NOT_PROVEN})
+
+
+def close(call: Call, given: Given) -> Move:
+    if call.proof is None:
+        return _part_unbooked(call, given.now)
+    if call.phone.is_up and any(event.overtakes for event in given.inbox):
+        return Move(call.but(proof=None), Step.HEAR)
+    if refusal := _refusal(call, call.proof, given):
+        return _part_unbooked(end(call, Ending.NOT_PROVEN).call, given.now).after(refusal)
+    call = call.but(ending=Ending.BOOKED)
+    if not call.phone.is_up:
+        return Move(call, Step.HANG_UP)
+    words = [fixed(call, lambda book: book.booked), fixed(call, lambda book: book.goodbye)]
+    return say(call, given.now, Purpose.BOOKED, firm=words)
+
+
+def apologise(call: Call, given: Given) -> Move:
+    """An event may be what crashed the last step, so only news of the line itself is read."""
+    call = _with_news_of_the_line(call, given)
+    if call.ending is None:
+        call = end(call, Ending.CRASHED).call
+    line = call.floor.line
+    if not call.phone.is_up:
+        return Move(call, Step.HANG_UP)
+    if call.proof and line:
+        return Move(call.but(deadline=line.over_at), Step.AWAIT_APOLOGY)
+    return replace(_part_unbooked(call, given.now), next=Step.AWAIT_APOLOGY)
+
+
+def hang_up(call: Call, given: Given) -> Move:
+    call = _with_news_of_the_line(call, given)
+    phone = call.phone
+    effects = (HangUp(sid=phone.sid, connection=phone.connection),) if phone.dialled_at else ()
+    call = call.but(phone=phone.but(hung_up_at=given.now), deadline=given.now + STRAGGLER_GRACE)
+    return Move(call, Step.AWAIT_LATE_FRAMES if phone.connection else Step.REPORT, effects)
+
+
+def book(call: Call, given: Given) -> Move:
+    hung_up_at = call.phone.hung_up_at or given.now
+    call = call.but(phone=call.phone.but(hung_up_at=hung_up_at))
+    if given.now < hung_up_at + STRAGGLER_GRACE:
+        return Move(call.but(deadline=hung_up_at + STRAGGLER_GRACE), Step.AWAIT_LATE_FRAMES)
+    if call.proof is None or call.ending is not Ending.BOOKED:
+        return Move(call, Step.REPORT)
+    if refusal := _refusal(call, call.proof, given):
+        return Move(end(call, Ending.NOT_PROVEN).call, Step.REPORT).after(refusal)
+    brief = call.brief
+    booking = Booking(
+        call_id=call.id,
+        business=brief.business.name,
+        phone=brief.business.phone,
+        job=brief.job,
+        zone=brief.zone,
+        proof=call.proof,
+    )
+    effect = KeepBooking(household=call.household, booking=booking)
+    return Move(call.but(booking=booking), Step.REPORT, (effect,))
+
+
+def report(call: Call, given: Given) -> Move:
+    ending = Ending.OPTED_OUT if call.opted_out else call.ending or Ending.CRASHED
+    if ending is Ending.BOOKED and call.booking is None:
+        ending = Ending.CRASHED
+    terms = call.notes.terms
+    result = Result(
+        ending=ending,
+        at=given.now,
+        booking=call.booking,
+        quote=terms if call.booking is None and terms != Terms() else None,
+        may_think_booked=call.booking is None and _may_think_booked(call),
+    )
+    effects = (KeepOptOut(phone=call.brief.business.phone),) if call.opted_out else ()
+    call = call.closing_question(Closure.CALL_ENDED).but(ending=ending, result=result)
+    return Move(call, None, effects, (Reported(result=result),))
+
+
+def _refusal(call: Call, proof: Proof, given: Given) -> Refused | None:
+    breaches = audit(given.log, call.log, proof)
+    return Refused(reason=str(breaches[0])) if breaches else None
+
+
+def _part_unbooked(call: Call, now: datetime) -> Move:
+    if not call.phone.is_up:
+        return Move(call, Step.HANG_UP)
+    words = [] if call.disclosed else [sentence(call, lambda wording: wording.disclosure)]
+    words += call.owed
+    if call.ending in _REASONS:
+        words.append(fixed(call, _REASONS[call.ending]))
+    words.append(fixed(call, lambda book: book.not_booked))
+    if call.ending in _LEAVES_A_NUMBER and Fact.PHONE in call.brief.facts:
+        words.append(fixed(call, lambda book: book.reach_owner))
+    words.append(fixed(call, lambda book: book.goodbye))
+    return say(call, now, Purpose.NOT_BOOKED, firm=words)
+
+
+def _with_news_of_the_line(call: Call, given: Given) -> Call:
+    return call.but(phone=reduce(phone_after, given.inbox, call.phone))
+
+
+def _may_think_booked(call: Call) -> bool:
+    line, when = call.floor.line, call.notes.terms.when
+    not_booked = Wording.of(call).book.not_booked
+    if line and line.purpose is Purpose.NOT_BOOKED and line.has_said(not_booked):
+        return False
+    # Someone who has been asked to hold for the owner knows that nothing is settled.
+    has_a_slot = when.day is not None or when.weekday is not None
+    return call.counts.read_backs > 0 or (has_a_slot and not call.counts.questions)

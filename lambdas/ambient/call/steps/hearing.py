@@ -1,0 +1,169 @@
+"""`Hear`: chooses what to do next. The first rule in `_RULES` that fits decides."""
+
+from datetime import datetime, timedelta
+
+from ambient.call.events import Cause, Status
+from ambient.call.move import Given, Move, Step, end, wait
+from ambient.call.playback import STRAGGLER_GRACE, Purpose
+from ambient.call.record import LONGEST_CALL, Call, Closure, Sentence
+from ambient.call.result import Ending
+from ambient.call.speaking import say
+from ambient.call.steps import holding
+from ambient.call.steps.opening import CONNECTING
+from ambient.call.terms import Terms
+from ambient.call.wording import fixed
+from ambient.speech.findings import Cue
+
+# People answer with their name. Ambient speaks first only if nobody does.
+_GREETING = timedelta(seconds=3)
+_SILENCE = timedelta(seconds=8)
+_MOST_NUDGES = 2
+# Lines in a row that brought no change to the terms.
+_MOST_STALLED = 10
+# Ambient says goodbye this long before the carrier would cut the call.
+_LAST_MINUTE = timedelta(minutes=1)
+# A second thought comes within moments of a yes, or of hearing "that's booked".
+_AFTER_YES = timedelta(seconds=5)
+_AFTER_GOODBYE = timedelta(seconds=2)
+_LONGEST_PARTING = timedelta(seconds=45)
+
+_ENDING_OF = {
+    Cause.HUNG_UP: Ending.THEY_HUNG_UP,
+    Cause.BUSY: Ending.BUSY,
+    Cause.NO_ANSWER: Ending.NO_ANSWER,
+    Cause.DIAL_FAILED: Ending.DIAL_FAILED,
+    Cause.LINE_FAILED: Ending.LINE_FAILED,
+}
+
+
+def hear(call: Call, given: Given) -> Move:
+    now = given.now
+    if call.question and now >= call.question.deadline:
+        call = call.closing_question(Closure.EXPIRED).but(must_end=Ending.OWNER_SILENT)
+    moves = (rule(call, now) for rule in _RULES)
+    return next((move for move in moves if move), None) or _silence(call, now)
+
+
+def _line_is_down(call: Call, now: datetime) -> Move | None:
+    down = call.phone.down
+    if down is None:
+        return None
+    if call.ending:
+        return Move(call, Step.HANG_UP)
+    if call.read_back and not call.must_end:
+        # People hang up on their yes, and the hang-up can overtake its transcript.
+        settled = down.at + STRAGGLER_GRACE
+        return wait(call, settled) if now < settled else Move(call, Step.JUDGE_REPLY)
+    return end(call, call.must_end or _ENDING_OF[down.cause])
+
+
+def _ringing(call: Call, now: datetime) -> Move | None:
+    phone = call.phone
+    if phone.connection:
+        return None
+    if call.must_end:
+        return end(call, call.must_end)
+    deadline = (phone.dialled_at or now) + CONNECTING
+    if now < deadline:
+        return wait(call, deadline)
+    if phone.sid is None:
+        return end(call, Ending.DIAL_FAILED)
+    return end(call, Ending.LINE_FAILED if phone.status is Status.ANSWERED else Ending.NO_ANSWER)
+
+
+def _ambient_is_speaking(call: Call, now: datetime) -> Move | None:
+    until = call.floor.speaking_until
+    return wait(call, until) if until and now < until else None
+
+
+def _parting(call: Call, now: datetime) -> Move | None:
+    """The goodbye has played."""
+    line = call.floor.line
+    if call.ending is None or line is None:
+        return None
+    until = line.over_at + _AFTER_GOODBYE
+    if call.proof:
+        if call.unanswered:
+            return Move(call, Step.JUDGE_REPLY)
+        until = max(until, call.proof.replied_at + _AFTER_YES, call.floor.talking_until or until)
+    until = min(until, line.over_at + _LONGEST_PARTING)
+    return wait(call, until) if now < until else Move(call, Step.HANG_UP)
+
+
+def _must_end(call: Call, now: datetime) -> Move | None:
+    if call.must_end:
+        return end(call, call.must_end)
+    if now >= call.created_at + LONGEST_CALL - _LAST_MINUTE:
+        return end(call, Ending.TOO_LONG)
+    is_stuck = call.counts.stalled >= _MOST_STALLED and not (call.notes.changed or call.read_back)
+    return end(call, Ending.NO_TERMS) if is_stuck else None
+
+
+def _they_are_speaking(call: Call, now: datetime) -> Move | None:
+    until = call.floor.talking_until
+    return wait(call, until) if until and now < until else None
+
+
+def _read_back_is_open(call: Call, _now: datetime) -> Move | None:
+    return Move(call, Step.JUDGE_REPLY) if call.read_back else None
+
+
+def _undisclosed(call: Call, now: datetime) -> Move | None:
+    if call.disclosed:
+        return None
+    greeted_by = (call.phone.connected_at or now) + _GREETING
+    if not call.counts.lines and not call.unanswered and now < greeted_by:
+        return wait(call, greeted_by)
+    return Move(call, Step.DISCLOSE)
+
+
+def _owner_has_answered(call: Call, _now: datetime) -> Move | None:
+    return Move(call, Step.TAKE_ANSWER) if call.answer else None
+
+
+def _asked_to_repeat(call: Call, now: datetime) -> Move | None:
+    line = call.floor.line
+    if Cue.REPEAT not in call.cues or line is None or call.notes.changed:
+        return None
+    if line.purpose is Purpose.OPENING:
+        return Move(call, Step.DISCLOSE)
+    if line.purpose in (Purpose.READ_BACK, Purpose.BOOKED):
+        return Move(call, Step.CHECK_LIMIT)
+    return say(call, now, line.purpose, Sentence(text=line.text, english=line.english))
+
+
+def _they_have_spoken(call: Call, _now: datetime) -> Move | None:
+    if call.unanswered:
+        return Move(call, Step.THINK)
+    return Move(call.but(resumes=False), Step.CHECK_LIMIT) if call.resumes else None
+
+
+def _silence(call: Call, now: datetime) -> Move:
+    until = call.floor.quiet_since(call.phone.connected_at or now) + _SILENCE
+    if now < until:
+        return wait(call, until)
+    nudges, notes = call.counts.nudges, call.notes
+    if nudges >= _MOST_NUDGES:
+        return end(call, Ending.SILENCE)
+    call = call.counting(nudges=nudges + 1)
+    is_ready = notes.terms != Terms() and not notes.offer and notes.missing(call.brief) is None
+    if is_ready and notes.expecting is None and not call.counts.read_backs:
+        return Move(call, Step.CHECK_LIMIT)
+    return say(call, now, Purpose.TALK, fixed(call, lambda book: book.still_there[nudges]))
+
+
+_RULES = (
+    _line_is_down,
+    _ringing,
+    _ambient_is_speaking,
+    _parting,
+    _must_end,
+    _they_are_speaking,
+    _read_back_is_open,
+    holding.ambient_is_on_hold,
+    _undisclosed,
+    _owner_has_answered,
+    _asked_to_repeat,
+    holding.business_is_on_hold,
+    _they_have_spoken,
+)

@@ -1,0 +1,54 @@
+"""What a brain is shown of a call."""
+
+import re
+from datetime import datetime
+
+from ambient.call.brief import PriceRule
+from ambient.call.proposal import Speaker, Turn, View
+from ambient.call.record import Call
+from ambient.call.wording import Wording
+from ambient.speech.languages import languages
+from ambient.speech.spoken import say_money
+
+
+def view_of(call: Call, now: datetime) -> View:
+    brief, notes = call.brief, call.notes
+    facts = {value: f"{{{fact}}}" for fact, value in brief.facts.items()}
+    for language in languages():
+        facts |= {value: f"{{{name}}}" for name, value in Wording.of(call, language).facts.items()}
+    # An offer is often the limit itself.
+    offers = {
+        say_money(money, language): "{amount}"
+        for money in (brief.limit, notes.last_offer)
+        if money
+        for language in languages()
+    }
+
+    def masked(turn: Turn) -> Turn:
+        hidden = facts | offers if turn.speaker is Speaker.AMBIENT else facts
+        return turn.but(text=_mask(turn.text, hidden), english=None)
+
+    return View(
+        call_id=call.id,
+        business=brief.business.name,
+        job=_mask(brief.job, facts),
+        window=brief.window,
+        needs_price=brief.price_rule is not PriceRule.NOT_NEEDED,
+        facts=tuple(brief.facts),
+        language=call.language,
+        currency=brief.currency,
+        now=brief.local(now),
+        transcript=tuple(masked(turn) for turn in call.transcript),
+        cues=call.cues,
+        terms=notes.terms,
+        missing=notes.missing(brief),
+        terms_changed=notes.changed,
+        asking_owner=call.question is not None,
+    )
+
+
+def _mask(text: str, hidden: dict[str, str]) -> str:
+    marks = {value.lower(): mark for value, mark in hidden.items()}
+    values = "|".join(re.escape(value) for value in sorted(hidden, key=len, reverse=True))
+    pattern = re.compile(rf"(?<!\w)(?:{values})(?!\w)", re.IGNORECASE)
+    return pattern.sub(lambda found: marks.get(found[0].lower(), "{hidden}"), text)

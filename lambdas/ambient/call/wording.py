@@ -1,0 +1,167 @@
+"""Fills the fixed lines in for one call, in one language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from ambient.call.brief import Brief, Fact
+from ambient.call.proposal import Detail
+from ambient.call.record import Call, Sentence
+from ambient.call.terms import Terms
+from ambient.speech import spoken
+from ambient.speech.languages import OWNER_LANGUAGE
+from ambient.speech.phrasebook import Job, Phrasebook, phrasebook
+from ambient.speech.values import Hours, Money, When
+from ambient.speech.written import DAY_END, DAY_START, PARTS_OF_DAY
+
+# More dates than this are given as a range, and more weekdays are not listed.
+_LONGEST_LIST = 3
+
+
+@dataclass(frozen=True)
+class Wording:
+    brief: Brief
+    language: str
+    translated_job: str | None = None
+
+    @classmethod
+    def of(cls, call: Call, language: str | None = None) -> "Wording":
+        language = language or call.language
+        return cls(call.brief, language, call.jobs.get(language))
+
+    @property
+    def book(self) -> Phrasebook:
+        return phrasebook(self.language)
+
+    @property
+    def job(self) -> Job:
+        return self.book.job(self.brief.job, self.translated_job, self.brief.owner)
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """Each fact that may be shared, as it is spoken."""
+        return {
+            fact.value: spoken.say_digits(value, self.language) if fact is Fact.PHONE else value
+            for fact, value in self.brief.facts.items()
+        }
+
+    def fill(self, line: str, **values: str) -> str:
+        return line.format(**self.facts, **values)
+
+    @property
+    def disclosure(self) -> str:
+        return f"{self.book.i_am_an_ai} {self.fill(self.book.calling_for)}"
+
+    def request(self, *, asks_price: bool) -> str:
+        book, window = self.book, self.window
+        if window:
+            return (
+                f"{self.job.request} {window}? {book.ask_price_too if asks_price else ''}".strip()
+            )
+        return f"{self.job.request}? {book.ask_when_and_price if asks_price else book.ask_day}"
+
+    def detail(self, detail: Detail) -> str:
+        book = self.book
+        if detail is Detail.JOB:
+            return self.fill(book.give_job, service=self.job.service)
+        if detail is Detail.WHEN:
+            window = self.window
+            return self.fill(book.give_window, window=window) if window else book.give_any_time
+        lines = {
+            Detail.NAME: book.give_name,
+            Detail.PHONE: book.give_phone if Fact.PHONE in self.brief.facts else book.unknown,
+            Detail.ADDRESS: book.give_address if Fact.ADDRESS in self.brief.facts else book.unknown,
+            Detail.BUDGET: book.no_budget,
+            Detail.SECRET: book.no_secrets,
+            Detail.UNKNOWN: book.unknown,
+        }
+        return self.fill(lines[detail])
+
+    def offer(self, total: Money) -> str:
+        return self.fill(self.book.offer, total=spoken.say_money(total, self.language))
+
+    def read_back(self, terms: Terms, attempt: int) -> str:
+        book = self.book
+        first, last = book.read_backs[attempt]
+        said = self.fill(
+            book.read_back_terms,
+            service=self.job.service,
+            when=self._when(terms.when),
+            price=self._price(terms).rstrip(".!?"),
+        )
+        fee = (
+            [book.with_fee.format(words=terms.fee_words.rstrip(".!?")) + "."]
+            if terms.fee_words
+            else []
+        )
+        return " ".join([first, said, *fee, last])
+
+    @property
+    def window(self) -> str:
+        """The times that suit the owner, or nothing when any time does."""
+        window, either = self.brief.window, f" {self.book.either} "
+        days = [d for d in window.days if not window.weekdays or d.weekday() in window.weekdays]
+        if len(days) > _LONGEST_LIST:
+            first, last = self._day(min(days)), self._day(max(days))
+            named = [self.book.day_range.format(first=first, last=last)]
+        elif days:
+            named = [self.book.on_day.format(day=self._day(day)) for day in days]
+        else:
+            weekdays = window.weekdays if len(window.weekdays) <= _LONGEST_LIST else ()
+            named = [self._weekday(number) for number in weekdays]
+        hours = [self._hours(hours) for hours in window.hours]
+        return f"{either.join(named)} {either.join(hours)}".strip()
+
+    def _price(self, terms: Terms) -> str:
+        book = self.book
+        if terms.total:
+            total = spoken.say_money(terms.total, self.language)
+            return book.total.format(total=total) if terms.total.cents else book.no_charge
+        if terms.price_words:
+            return book.no_fixed_total.format(words=terms.price_words)
+        return book.price_not_discussed if terms.price_words is None else book.price_open
+
+    def _when(self, when: When) -> str:
+        book = self.book
+        if when.day:
+            day = book.on_day.format(day=self._day(when.day))
+        elif when.weekday is not None:
+            day = f"{self._weekday(when.weekday)}, {book.date_open}"
+        else:
+            day = book.day_open
+        if when.start is None:
+            return f"{day}, {book.time_open}"
+        return f"{day}, {spoken.say_time(when.start, when.end, self.language)}"
+
+    def _day(self, day: date) -> str:
+        return spoken.say_day(day, self.language)
+
+    def _weekday(self, number: int) -> str:
+        return self.book.on_weekday.format(weekday=spoken.say_weekday(number, self.language))
+
+    def _hours(self, hours: Hours) -> str:
+        for part, name in zip(PARTS_OF_DAY.values(), self.book.parts_of_day, strict=True):
+            if hours == part:
+                return name
+        if hours.end == DAY_END:
+            return self.book.after.format(time=spoken.say_time(hours.start, None, self.language))
+        if hours.start == DAY_START:
+            return self.book.before.format(time=spoken.say_time(hours.end, None, self.language))
+        return spoken.say_time(hours.start, hours.end, self.language)
+
+
+def sentence(call: Call, words: Callable[[Wording], str]) -> Sentence:
+    """The same words in the call's language and in the owner's."""
+    text = words(Wording.of(call))
+    is_english = call.language == OWNER_LANGUAGE
+    return Sentence(
+        text=text, english=text if is_english else words(Wording.of(call, OWNER_LANGUAGE))
+    )
+
+
+def fixed(call: Call, line: Callable[[Phrasebook], str]) -> Sentence:
+    return sentence(call, lambda wording: wording.fill(line(wording.book)))
+
+
+def answer(call: Call, detail: Detail) -> Sentence:
+    return sentence(call, lambda wording: wording.detail(detail))
