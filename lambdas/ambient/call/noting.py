@@ -40,6 +40,10 @@ class Heard:
         return bool(figures.amounts or _ON_PRICE & read_cues(clause, language=self.language))
 
 
+def likely_hours(job: str) -> tuple[Hours, ...]:
+    return (_MEAL_HOURS,) if _MEAL.search(job) else ()
+
+
 def listen(text: str, language: str, at: datetime, notes: Notes, brief: Brief) -> Heard:
     now, when = brief.local(at), notes.terms.when
     likely = Window(
@@ -47,7 +51,7 @@ def listen(text: str, language: str, at: datetime, notes: Notes, brief: Brief) -
         hours=(
             *([Hours(start=when.start, end=when.start)] if when.start else []),
             *brief.window.hours,
-            *([_MEAL_HOURS] if _MEAL.search(brief.job) else []),
+            *likely_hours(brief.job),
         ),
     )
     figures = read_figures(

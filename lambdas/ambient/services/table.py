@@ -46,18 +46,21 @@ class Table:
 
     def add(self, item: Item) -> bool:
         """Writes an item unless one with its keys exists."""
+        return self._put_if(item, ConditionExpression=f"attribute_not_exists({PARTITION_KEY})")
+
+    def replace(self, item: Item, old_body: Item) -> bool:
+        """Writes an item only over one that still has this body."""
+        values = {":old": old_body}
+        return self._put_if(
+            item, ConditionExpression="body = :old", ExpressionAttributeValues=values
+        )
+
+    def _put_if(self, item: Item, **condition: Any) -> bool:
         try:
-            self.client.put_item(
-                TableName=self.name,
-                Item=item,
-                ConditionExpression=f"attribute_not_exists({PARTITION_KEY})",
-            )
+            self.client.put_item(TableName=self.name, Item=item, **condition)
         except self.client.exceptions.ConditionalCheckFailedException:
             return False
         return True
-
-    def delete(self, partition: str, sort: str) -> None:
-        self.client.delete_item(TableName=self.name, Key=key(partition, sort))
 
     def each(self, partition: str, prefix: str, model: type[Model]) -> Iterator[Model]:
         """The bodies of the items whose sort key starts with `prefix`, in its order."""

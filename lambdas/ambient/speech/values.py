@@ -1,6 +1,7 @@
 """Money and times, as they are agreed on a call."""
 
 from datetime import date, time
+from typing import Annotated
 
 from pydantic import Field
 
@@ -50,7 +51,7 @@ class Window(Frozen):
     """The times that suit the owner. An empty part allows anything."""
 
     days: tuple[date, ...] = ()
-    weekdays: tuple[int, ...] = ()
+    weekdays: tuple[Annotated[int, Field(ge=0, le=6)], ...] = ()
     hours: tuple[Hours, ...] = ()
 
     def allows(self, when: When) -> bool:

@@ -1,0 +1,18 @@
+"""Lambda entry points. Each module's `build` takes the settings and the clock as arguments."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from ambient.services.clock import Clock, system_clock
+from ambient.services.settings import Environment
+
+Json = dict[str, Any]
+Handler = Callable[[Json, Any], Json]
+
+
+def lazily(build: Callable[[Environment, Clock], Handler]) -> Handler:
+    """Builds on the first request, so importing a handler needs no settings and does no I/O."""
+    built = cache(lambda: build(os.environ, system_clock))
+    return lambda event, context: built()(event, context)

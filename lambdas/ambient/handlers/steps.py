@@ -1,0 +1,22 @@
+"""The function that runs every step but `Think`, and parks every wait."""
+
+from typing import Any
+
+from ambient.handlers.entry import Handler, Json, lazily
+from ambient.handlers.tasks import Tasks, discreetly
+from ambient.services.brains.rules import RuleBrain
+from ambient.services.clock import Clock
+from ambient.services.settings import Environment
+
+
+def build(environment: Environment, clock: Clock) -> Handler:
+    tasks = Tasks(environment, clock, RuleBrain)
+
+    def handle(event: Json, _context: Any) -> Json:
+        with discreetly(event):
+            return tasks.run(event)
+
+    return handle
+
+
+handler = lazily(build)

@@ -1,0 +1,122 @@
+"""Reads what the owner asked for out of one sentence, and out of their answers to follow-ups."""
+
+import re
+from datetime import datetime
+from enum import StrEnum, auto
+from zoneinfo import ZoneInfo
+
+from ambient.call.brief import Brief, Business, Fact, PriceRule
+from ambient.call.noting import likely_hours
+from ambient.frozen import Frozen
+from ambient.owner.amounts import Limit, read_amount, take_limit
+from ambient.owner.contacts import take_contact
+from ambient.owner.times import UnclearTimeError, take_window
+from ambient.services.households import Contact, Household
+from ambient.speech.values import Money, Window
+
+_LONGEST_REQUEST = 400
+_LONGEST_JOB = 200
+_BEFORE_JOB = re.compile(
+    r"^(?:(?:and|please|to|(?:ask|get|tell) them(?: to)?|have them|see if they can"
+    r"|i (?:want|need)(?: them)?(?: to)?|it'?s)(?: |$))+",
+    re.IGNORECASE,
+)
+_AFTER_JOB = re.compile(r"(?:(?:^| )(?:and|but|please|for me|for|thanks))+$", re.IGNORECASE)
+_ANY_TIME = re.compile(
+    r"\b(?:any ?(?:time|day)|whenever|as soon as possible|asap)\b", re.IGNORECASE
+)
+
+
+class Gap(StrEnum):
+    """What a request still lacks."""
+
+    BUSINESS = auto()
+    JOB = auto()
+    TIME = auto()
+    LIMIT = auto()
+
+
+class Request(Frozen):
+    contact: Contact | None = None
+    unknown_name: str = ""
+    candidates: tuple[str, ...] = ()
+    job: str = ""
+    price_rule: PriceRule | None = None
+    limit: Money | None = None
+    window: Window = Window()
+    unclear_time: str = ""
+
+    @property
+    def gap(self) -> Gap | None:
+        lacks = {
+            Gap.BUSINESS: self.contact is None,
+            Gap.JOB: not self.job,
+            Gap.TIME: bool(self.unclear_time),
+            Gap.LIMIT: self.price_rule is None,
+        }
+        return next((gap for gap in Gap if lacks[gap]), None)
+
+    def hearing(self, text: str, household: Household, now: datetime) -> "Request":
+        """The request with `text` added, which is its first sentence or the answer to its gap."""
+        now, gap, request = now.astimezone(ZoneInfo(household.zone)), self.gap, self
+        text = " ".join(text.replace("\u2019", "'").split())[:_LONGEST_REQUEST]
+        if gap is Gap.BUSINESS:
+            request, text = self._with_contact(text, household)
+        limit, text = take_limit(text, household.currency, now)
+        if gap is Gap.LIMIT and limit is None:
+            money = read_amount(text, household.currency, now)
+            return request._with_limit(Limit(PriceRule.LIMIT, money) if money else None)
+        request, text = request._with_limit(limit)._with_window(text, now)
+        return request if request.job else request.but(job=_job(text))
+
+    def brief(self, household: Household) -> Brief:
+        if self.contact is None or self.price_rule is None:
+            raise ValueError(f"the request has no {self.gap}")
+        window, usual = self.window, household.usual_times
+        facts = {
+            Fact.NAME: household.name,
+            Fact.PHONE: household.callback,
+            Fact.ADDRESS: household.address,
+        }
+        return Brief(
+            business=Business(**self.contact.model_dump(exclude={"aliases"})),
+            job=self.job,
+            price_rule=self.price_rule,
+            limit=self.limit,
+            window=window.but(
+                weekdays=window.weekdays or (() if window.days else usual.weekdays),
+                hours=window.hours or usual.hours,
+            ),
+            facts={fact: value for fact, value in facts.items() if value},
+            zone=household.zone,
+            country=household.country,
+            currency=household.currency,
+            owner_seconds=household.owner_seconds,
+        )
+
+    def _with_contact(self, text: str, household: Household) -> tuple["Request", str]:
+        found, rest = take_contact(text, household.contacts)
+        if not found:
+            return self.but(unknown_name=rest, candidates=()), text.removeprefix(rest)
+        if len(found) > 1:
+            return self.but(unknown_name="", candidates=tuple(each.name for each in found)), rest
+        return self.but(contact=found[0], unknown_name="", candidates=()), rest
+
+    def _with_limit(self, limit: Limit | None) -> "Request":
+        return self.but(price_rule=limit.rule, limit=limit.money) if limit else self
+
+    def _with_window(self, text: str, now: datetime) -> tuple["Request", str]:
+        likely = Window(hours=likely_hours(f"{self.job} {text}"))
+        try:
+            window, rest = take_window(text, now, likely)
+        except UnclearTimeError as error:
+            return self.but(unclear_time=str(error)), text.replace(str(error), " , ")
+        if window != Window() or _ANY_TIME.search(rest):
+            return self.but(window=window, unclear_time=""), _ANY_TIME.sub(" , ", rest)
+        return self, rest
+
+
+def _job(text: str) -> str:
+    pieces = (_AFTER_JOB.sub("", piece.strip(" .!?")) for piece in text.split(","))
+    job = _BEFORE_JOB.sub("", ", ".join(piece for piece in pieces if piece))
+    return job[:_LONGEST_JOB].strip(" ,")

@@ -1,0 +1,121 @@
+"""What the owner is told, in English. All of it comes from the record, and none from a model."""
+
+from datetime import date, datetime
+
+from ambient.call.brief import Brief, PriceRule
+from ambient.call.record import Call, Question
+from ambient.call.result import Ending, Result
+from ambient.call.terms import Concern, Terms
+from ambient.owner.desk import Refusal
+from ambient.speech.values import Window
+from ambient.speech.written import write_when, write_window
+
+REFUSALS = {
+    Refusal.NO_CALL: "There's no such call, so nothing has changed.",
+    Refusal.CALL_IN_PROGRESS: "I'm already on a call for you, so I haven't started another.",
+    Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
+    Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",
+    Refusal.ALREADY_ANSWERED: "That question was already answered, so nothing has changed.",
+    Refusal.TOO_LATE: "The time to answer has run out, so nothing has changed.",
+    Refusal.TERMS_CHANGED: "Their terms have changed since then, so I didn't use that answer.",
+    Refusal.OTHER_AMOUNT: "That isn't the amount they're asking, so I haven't approved it.",
+}
+_ENDINGS = {
+    Ending.OWNER_DECLINED: "You declined {business}'s terms.",
+    Ending.OWNER_SILENT: "I didn't get your answer in time, so I ended the call with {business}.",
+    Ending.OWNER_HUNG_UP: "I ended the call with {business}, as you asked.",
+    Ending.CALL_BACK: "{business} would like a call back.",
+    Ending.CANNOT_HELP: "{business} can't help with this.",
+    Ending.NO_CLEAN_YES: "{business} never gave a clear yes.",
+    Ending.NO_TERMS: "I couldn't get clear terms from {business}.",
+    Ending.SILENCE: "Nobody at {business} answered me.",
+    Ending.TOO_LONG: "The call with {business} ran too long, so I ended it.",
+    Ending.THEY_HUNG_UP: "The call with {business} ended before a clear yes.",
+    Ending.NOT_PROVEN: "I can't be sure that {business}'s yes stood.",
+    Ending.OPTED_OUT: "{business} asked me not to call again, and I won't.",
+    Ending.NO_ANSWER: "{business} didn't answer.",
+    Ending.BUSY: "{business}'s line was busy.",
+    Ending.BARRED_NUMBER: "I didn't dial {business}. I only call ordinary numbers in your country.",
+    Ending.OPTED_OUT_BEFORE: "I didn't dial {business}. They have asked me not to call again.",
+    Ending.DIAL_FAILED: "The phone company couldn't put the call to {business} through.",
+    Ending.LINE_FAILED: "The line to {business} failed.",
+    Ending.CRASHED: "Something went wrong on my side during the call to {business}.",
+}
+_CONCERNS = {
+    Concern.OVER_LIMIT: "That's over your limit of {limit}.",
+    Concern.UNEXPECTED_PRICE: "You didn't expect a price.",
+    Concern.NO_TOTAL: "They won't give a fixed total.{price_words}",
+    Concern.FEE: "There's a deposit or fee. They said: {fee_words}",
+    Concern.OUTSIDE_WINDOW: "That may be outside the times you wanted.",
+    Concern.CLASH: "That may clash with another booking.",
+    Concern.NO_DAY: "They haven't given a day.",
+}
+
+
+def starting(brief: Brief, wished: Window, now: datetime) -> str:
+    price = {
+        PriceRule.LIMIT: f"up to {brief.limit}",
+        PriceRule.NO_LIMIT: "with no limit",
+        PriceRule.NOT_NEEDED: "with no price needed",
+    }
+    link = "" if brief.job.lower().startswith(("about ", "for ")) else "to "
+    link = "for " if brief.job.lower().startswith(("a ", "an ", "the ")) else link
+    parts = (brief.job, write_window(wished, brief.local(now).date()), price[brief.price_rule])
+    return f"Calling {brief.business.name} {link}{', '.join(part for part in parts if part)}."
+
+
+def status(call: Call, now: datetime) -> str:
+    business = call.brief.business.name
+    if call.result:
+        return result(call, call.result, now)
+    if call.is_lost(now):
+        return (
+            f"I lost track of the call to {business}. Please check with them whether it's booked."
+        )
+    if call.question:
+        return question(call, call.question, now)
+    if call.ending or call.must_end:
+        return f"I'm finishing the call with {business}."
+    if call.phone.connection is None:
+        return f"I'm ringing {business}."
+    if call.read_back:
+        terms = stake(call.read_back.terms, call.brief.local(now).date(), ", ")
+        return f"I'm confirming with {business}: {terms}. It isn't booked yet."
+    return f"I'm on hold with {business}." if call.holding_since else f"I'm talking to {business}."
+
+
+def stake(terms: Terms, today: date, separator: str) -> str:
+    price = str(terms.total or ("" if terms.price_words is None else "no fixed total"))
+    return separator.join(part for part in (price, write_when(terms.when, today)) if part)
+
+
+def question(call: Call, asked: Question, now: datetime) -> str:
+    terms = stake(asked.terms, call.brief.local(now).date(), ", ")
+    return f"{call.brief.business.name} offers: {terms}. {reasons(call, asked)}"
+
+
+def reasons(call: Call, asked: Question) -> str:
+    terms = asked.terms
+    words = {
+        "limit": call.brief.limit,
+        "price_words": f" They said: {_closed(terms.price_words)}" if terms.price_words else "",
+        "fee_words": _closed(terms.fee_words or ""),
+    }
+    refused = [f"They didn't take {asked.refused_offer}."] if asked.refused_offer else []
+    return " ".join([*refused, *(_CONCERNS[concern].format(**words) for concern in asked.concerns)])
+
+
+def result(call: Call, ended: Result, now: datetime) -> str:
+    business, today = call.brief.business.name, call.brief.local(now).date()
+    if ended.booking:
+        return f"Booked with {business}: {stake(ended.booking.proof.terms, today, ', ')}."
+    parts = [_ENDINGS[ended.ending].format(business=business), "Nothing is booked."]
+    if ended.may_think_booked:
+        parts.append("They may think that it is, so please let them know.")
+    if ended.quote:
+        parts.append(f"Their last quote: {stake(ended.quote, today, ', ')}.")
+    return " ".join(parts)
+
+
+def _closed(words: str) -> str:
+    return words if words.endswith((".", "!", "?")) else f"{words}."

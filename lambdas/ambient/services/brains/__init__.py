@@ -1,0 +1,1 @@
+"""The two brains. Each returns one proposal a turn, and decides nothing."""

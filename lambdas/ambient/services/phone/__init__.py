@@ -1,0 +1,1 @@
+"""The phone line: Twilio Calls to dial and hang up, ConversationRelay to speak and listen."""

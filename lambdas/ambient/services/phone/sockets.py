@@ -1,0 +1,38 @@
+"""Which call a socket belongs to. Only its handshake carries the token."""
+
+from datetime import datetime, timedelta
+from functools import lru_cache
+
+from ambient.frozen import Frozen
+from ambient.services.table import Table, item_of
+
+# API Gateway closes a socket after two hours.
+_KEPT_FOR = timedelta(hours=3)
+
+
+class UnknownSocketError(LookupError):
+    pass
+
+
+class _Socket(Frozen):
+    call_id: str
+    connection: str
+
+
+class Sockets:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.call_of = lru_cache(maxsize=256)(self._call_of)
+
+    def admit(self, call_id: str, connection: str, now: datetime) -> bool:
+        """False if the call has had a socket already, so a token opens only one."""
+        socket = _Socket(call_id=call_id, connection=connection)
+        if not self._table.add(item_of(f"CALL#{call_id}", "SOCKET", socket)):
+            return False
+        self._table.put(f"SOCKET#{connection}", "CALL", socket, expires=now + _KEPT_FOR)
+        return True
+
+    def _call_of(self, connection: str) -> str:
+        if socket := self._table.get(f"SOCKET#{connection}", "CALL", _Socket):
+            return socket.call_id
+        raise UnknownSocketError(connection)
