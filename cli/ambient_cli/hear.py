@@ -61,7 +61,8 @@ def _fields(figures: Figures, cues: frozenset[Cue]) -> dict[str, object]:
 
 def _explain(figures: Figures, cues: frozenset[Cue]) -> Iterator[str]:
     for amount in figures.amounts:
-        yield f"{amount.money}: {'refused or corrected' if amount.withdrawn else _KINDS[amount.kind]}."
+        meaning = "refused or corrected" if amount.withdrawn else _KINDS[amount.kind]
+        yield f"{amount.money}: {meaning}."
     for slot in figures.slots:
         yield f"When: {write_when(slot)}{f' ({slot.day})' if slot.day else ''}."
     for topic in sorted(figures.doubts):

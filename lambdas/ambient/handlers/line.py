@@ -8,13 +8,12 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qsl
 
-from aws_lambda_powertools import Logger
-
 from ambient.call.events import Cause, Disconnected
 from ambient.handlers.entry import Handler, Json, lazily
 from ambient.services.calls import Calls, UnknownCallError
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
+from ambient.services.logs import logger
 from ambient.services.phone import frames
 from ambient.services.phone.account import Account
 from ambient.services.phone.sockets import Sockets, UnknownSocketError
@@ -22,8 +21,6 @@ from ambient.services.settings import Environment
 from ambient.services.table import Table
 
 _HANG_UP = '<?xml version="1.0" encoding="UTF-8"?><Response><Hangup/></Response>'
-
-logger = Logger(service="ambient")
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from aws_lambda_powertools import Logger
 from botocore.exceptions import BotoCoreError, ClientError
 
 from ambient.call.move import Step
@@ -13,13 +12,12 @@ from ambient.handlers.entry import Json
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
+from ambient.services.logs import logger
 from ambient.services.outside import Outside
 from ambient.services.phone.line import PhoneLine
 from ambient.services.runner import Runner
 from ambient.services.settings import Environment
 from ambient.services.table import Table
-
-logger = Logger(service="ambient")
 
 
 class TransientError(Exception):

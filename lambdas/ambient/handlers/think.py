@@ -8,10 +8,11 @@ from ambient.call.move import Step
 from ambient.call.proposal import Brain
 from ambient.call.view import view_of
 from ambient.handlers.entry import Handler, Json, lazily
-from ambient.handlers.tasks import Tasks, discreetly, logger
+from ambient.handlers.tasks import Tasks, discreetly
 from ambient.services.brains.choice import brain_for
 from ambient.services.brains.rules import RuleBrain
 from ambient.services.clock import Clock
+from ambient.services.logs import logger
 from ambient.services.settings import Environment
 
 

@@ -17,7 +17,10 @@ from ambient.speech.written import DAY_END, DAY_START, PARTS_OF_DAY
 _WEEKDAY = "|".join(name.lower() for name in WEEKDAYS)
 _MONTH = "|".join(name.lower() for name in MONTHS)
 _NUMBER = rf"\d[\d:]*(?:[ap]\.?m\.?)?|{NUMBER_WORD}|noon"
-_ORDINAL = r"\d\d?(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
+_ORDINAL = (
+    r"\d\d?(?:st|nd|rd|th)|first|second|third"
+    r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
+)
 _ANCHOR = (
     rf"(?:{_WEEKDAY}|weekend|weekday|morning|afternoon|evening)s?|today|tomorrow|tonight"
     rf"|(?:this|next) week|(?:{_MONTH}) (?:the )?(?:{_ORDINAL}|{_NUMBER})"
@@ -33,7 +36,8 @@ _LEAD = (
 _INNER = "on|this|next|in|the|a|or|and|to|through|at|of|but|not|except|after|before|between|from"
 _TAIL = rf"{_ANCHOR}|{_NUMBER}|{_ORDINAL}|{_MONTH}|[ap]\.?m\.?|o'?clock|night"
 _PHRASE = re.compile(
-    rf"\b(?:(?:{_LEAD}) ){{0,4}}(?:{_ANCHOR})(?![\w'])(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*",
+    rf"\b(?:(?:{_LEAD}) ){{0,4}}(?:{_ANCHOR})(?![\w'])"
+    rf"(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*",
     re.IGNORECASE,
 )
 _EXCLUDED = re.compile(

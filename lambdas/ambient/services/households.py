@@ -42,6 +42,8 @@ def _phone(number: str) -> str:
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+Zone = Annotated[str, AfterValidator(_zone)]
+Country = Annotated[str, AfterValidator(_country)]
 PhoneNumber = Annotated[str, AfterValidator(_phone)]
 
 
@@ -62,8 +64,8 @@ class Household(Frozen):
     """For whom Ambient says that it calls."""
     callback: PhoneNumber | None = None
     address: Name | None = None
-    zone: Annotated[str, AfterValidator(_zone)]
-    country: Annotated[str, AfterValidator(_country)] = "US"
+    zone: Zone
+    country: Country = "US"
     usual_times: Window = Window()
     owner_seconds: int = Field(default=DEFAULT_OWNER_SECONDS, ge=10, le=600)
     contacts: tuple[Contact, ...] = Field(default=(), max_length=200)

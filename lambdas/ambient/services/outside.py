@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from aws_lambda_powertools import Logger
-
 from ambient.call import effects
 from ambient.call.events import Cause, Dialled, Disconnected
 from ambient.call.log import Link
@@ -13,6 +11,7 @@ from ambient.services.bookings import Bookings
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
+from ambient.services.logs import logger
 from ambient.services.numbers import OptOuts, is_ordinary
 from ambient.services.phone.line import (
     DialRefusedError,
@@ -22,8 +21,6 @@ from ambient.services.phone.line import (
 )
 from ambient.services.table import Table
 from ambient.speech.values import When
-
-logger = Logger(service="ambient")
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from aws_lambda_powertools import Logger
-
 from ambient.call.advance import Sources, advance
 from ambient.call.effects import Dial, Effect
 from ambient.call.move import Step
 from ambient.call.record import Call
 from ambient.services.calls import MOST_EVENTS_A_STEP, Calls, Commit
 from ambient.services.clock import Clock
+from ambient.services.logs import logger
 
 # A commit is lost only to the owner's answer or to a second copy of the same task.
 _MOST_TRIES = 4
-
-logger = Logger(service="ambient")
 
 
 class Performer(Protocol):

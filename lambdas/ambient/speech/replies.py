@@ -96,7 +96,7 @@ def _cut(words: Sequence[str], language: str) -> list[_Phrase]:
     for role, start, end in _agreement(language).find(words):
         steps[start].append((end, role))
 
-    # From each word to the end: the unknown words, the phrases, and the first phrase's role and end.
+    # From each word on: the unknown words, the phrases, and the first phrase's role and end.
     best = [(0, 0, _Role.UNKNOWN, len(words))] * (len(words) + 1)
     for at in reversed(range(len(words))):
         is_word = words[at] not in PAUSES

@@ -1,20 +1,18 @@
 """The Alexa skill. It reads and writes the store, and never waits for the phone or the model."""
 
 import json
-from typing import Any
+from typing import Any, cast
 
 from ask_sdk_core.exceptions import SerializationException
 from ask_sdk_core.skill_builder import SkillBuilder
 from ask_sdk_model import RequestEnvelope
-from aws_lambda_powertools import Logger
 
 from ambient.handlers.entry import Handler, Json, lazily
 from ambient.handlers.skill import routes
 from ambient.owner.desk import Desk
 from ambient.services.clock import Clock
+from ambient.services.logs import logger
 from ambient.services.settings import Environment, Setting
-
-logger = Logger(service="ambient")
 
 
 class WrongSkillError(Exception):
@@ -38,8 +36,7 @@ def build(environment: Environment, clock: Clock) -> Handler:
             kind = event.get("request", {}).get("type")
             logger.warning("A request was not understood", request_type=kind)
             return {"version": "1.0", "response": {}}
-        response: Json = skill.serializer.serialize(skill.invoke(envelope, None))
-        return response
+        return cast(Json, skill.serializer.serialize(skill.invoke(envelope, None)))
 
     return handle
 

@@ -8,19 +8,17 @@ from ask_sdk_core.response_helper import ResponseFactory
 from ask_sdk_core.skill_builder import SkillBuilder
 from ask_sdk_core.utils import get_request_type, is_intent_name, is_request_type
 from ask_sdk_model import Response
-from aws_lambda_powertools import Logger
 
 from ambient.call.events import Choice
 from ambient.handlers.skill import answering, screen, starting
 from ambient.handlers.skill.visit import Visit
 from ambient.owner import telling
 from ambient.owner.desk import Desk, RefusedError
+from ambient.services.logs import logger
 
 Route = Callable[[Visit], Response]
 
 _EXAMPLE = "For example, say: call Joe's Plumbing to fix the sink, under 150 dollars."
-
-logger = Logger(service="ambient")
 
 
 def _launch(visit: Visit) -> Response:

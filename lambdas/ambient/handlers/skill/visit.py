@@ -40,7 +40,9 @@ class Visit:
         self.has_screen = bool(interfaces and interfaces.alexa_presentation_apl)
         self.now: datetime = desk.clock()
         self._attributes = handler_input.attributes_manager if envelope.session else None
-        self.memory = Memory.model_validate(envelope.session and envelope.session.attributes or {})
+        self.memory = Memory.model_validate(
+            (envelope.session and envelope.session.attributes) or {}
+        )
 
     def slot(self, name: str) -> str:
         slot = (self.request.intent.slots or {}).get(name)

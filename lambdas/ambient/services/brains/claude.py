@@ -1,4 +1,4 @@
-"""Claude as the brain. A turn that fails in any way goes to the rule brain, and the call goes on."""
+"""Claude as the brain. A turn that fails in any way goes to the rule brain."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -6,10 +6,10 @@ from decimal import Decimal
 from typing import Any
 
 import anthropic
-from aws_lambda_powertools import Logger
 
 from ambient.call.proposal import Brain, Finish, Proposal, Quote, Say, View
 from ambient.services.brains import prompts
+from ambient.services.logs import logger
 from ambient.speech.values import Money
 
 DEFAULT_MODEL = "claude-haiku-5-5"
@@ -18,8 +18,6 @@ TURN_SECONDS = 3.0
 # These requests are made while the phone rings. A new tool schema is slow to compile.
 _RINGING_SECONDS = 8.0
 _MOST_TOKENS = 1024
-
-logger = Logger(service="ambient")
 
 
 class UnusableReplyError(Exception):

@@ -19,7 +19,8 @@ RULES = {
         | kartenprufnummer/kreditkartennummer/kartennummer/kontonummer/bankverbindung/bankdaten
         | kontodaten/kartendaten/kreditkartendaten/zugangsdaten/anmeldedaten/bankleitzahl
         | sicherheitscode/bestatigungscode/verifizierungscode/einmalcode/einmalpasswort/zugangscode
-        | freischaltcode/alarmcode/turcode/smscode/sicherheitsfrage/madchenname*/steueridentifikations*
+        | freischaltcode/alarmcode/turcode/smscode
+        | sicherheitsfrage/madchenname*/steueridentifikations*
         | sozialversicherungsnummer/ausweisnummer/personalausweisnummer/passnummer | steuer id
         | (sms/einmal/sicherheits/bestatigungs/verifizierungs/sechsstellig*/vierstellig*/stellig*)
           code

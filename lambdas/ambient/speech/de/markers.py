@@ -18,5 +18,6 @@ WORDS = """
     ich/wir/sie/ihnen/ihr/ihre/uns/mir/das/der/ein/eine/einen/ist/sind/haben/habe/kann/konnen/macht
     | nicht/kein/keine/und/oder/aber/fur/mit/auf/zu/bei/von/noch/auch/nur/wer/wie/wann/wo/denn/hier
     | ja/nein/bitte/danke/hallo/genau/gerne/richtig/stimmt/passt/geht/leider/entschuldigung/helfen
-    | montag/dienstag/mittwoch/donnerstag/freitag/samstag/morgen/heute/uhr/halb/kostet/termin/spricht
+    | montag/dienstag/mittwoch/donnerstag/freitag/samstag
+    | morgen/heute/uhr/halb/kostet/termin/spricht
 """

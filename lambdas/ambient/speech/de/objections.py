@@ -20,7 +20,8 @@ TRAPS = {
 PHRASES = {
     Objection.CHARGE: """
         plus/zuzuglich/zzgl/extra/zusatzlich*/aufpreis/aufschlag/zuschlag/gebuhr*/netto/dazu/obendrauf
-        | anfahrt*/material*/mehrwertsteuer/mwst/ersatzteile/teile/anzahlung/vorkasse/kaution/trinkgeld
+        | anfahrt*/material*/mehrwertsteuer/mwst/ersatzteile/teile
+        | anzahlung/vorkasse/kaution/trinkgeld
     """,
     Objection.RATE: "pro/je/jeweils/stundlich/stundensatz | die stunde | das stuck | am tag",
     Objection.CONDITION: """

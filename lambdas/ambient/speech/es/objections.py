@@ -4,7 +4,7 @@ from ambient.speech.findings import Objection
 
 # Every word of these is agreeable, and the whole is not.
 TRAPS = {
-    # Without a comma after it, "si" may be "if": "si son 160 está bien", "está bien si es el martes".
+    # With no comma, "si" may be "if": "si son 160 está bien", "está bien si es el martes".
     Objection.CONDITION: """
         si (es/son/queda/serian/voy/vamos/puedo/podemos) [para] @total/@day/@time/@service ...
           (si/bien/vale/perfecto/claro/acuerdo/entonces/adelante/vemos)

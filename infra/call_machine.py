@@ -1,0 +1,70 @@
+"""The state machine and the two functions that run its steps."""
+
+from aws_cdk import ArnFormat, Stack, aws_iam, aws_stepfunctions
+from constructs import Construct
+
+from ambient.call.flow import Function
+from ambient.services.settings import Setting
+from ambient.shipped_files import shipped
+from infra.asl import FUNCTION_SECONDS, PLACEHOLDERS
+from infra.functions import Bundler, function
+from infra.phone_line import PhoneLine
+from infra.store import Store
+
+
+class CallMachine(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        store: Store,
+        line: PhoneLine,
+        bundler: Bundler,
+        model: str | None,
+    ) -> None:
+        super().__init__(scope, name)
+        stack = Stack.of(self)
+        machine_name = f"{stack.stack_name}-call"
+        # Built from the name. A reference would tie function, policy and machine in a cycle.
+        self.arn = stack.format_arn(
+            service="states",
+            resource="stateMachine",
+            resource_name=machine_name,
+            arn_format=ArnFormat.COLON_RESOURCE_NAME,
+        )
+        brain = {Setting.ANTHROPIC_SECRET: store.anthropic.secret_arn}
+        brain |= {Setting.MODEL: model} if model else {}
+        steps = function(self, "steps", bundler, line.settings, FUNCTION_SECONDS)
+        think = function(self, "think", bundler, line.settings | brain, FUNCTION_SECONDS)
+        think.configure_async_invoke(retry_attempts=0)
+
+        functions = {Function.STEPS: steps, Function.THINK: think}
+        machine = aws_stepfunctions.StateMachine(
+            self,
+            "Machine",
+            state_machine_name=machine_name,
+            definition_body=aws_stepfunctions.DefinitionBody.from_string(
+                shipped("statemachine/call.asl.json").read_text("utf-8")
+            ),
+            definition_substitutions={
+                PLACEHOLDERS[kind]: each.function_arn for kind, each in functions.items()
+            },
+        )
+        for each in functions.values():
+            each.grant_invoke(machine)
+            store.table.grant_read_write_data(each)
+            self.grant_wake(each)
+        # Only the steps can reach the phone, and only the brain can read the model's key.
+        store.twilio.grant_read(steps)
+        line.sockets.grant_manage_connections(steps)
+        store.anthropic.grant_read(think)
+        self.grant_wake(line.function)
+
+    def grant_wake(self, grantee: aws_iam.IGrantable) -> None:
+        self._grant(grantee, "states:SendTaskSuccess")
+
+    def grant_start(self, grantee: aws_iam.IGrantable) -> None:
+        self._grant(grantee, "states:StartExecution")
+
+    def _grant(self, grantee: aws_iam.IGrantable, action: str) -> None:
+        aws_iam.Grant.add_to_principal(grantee=grantee, actions=[action], resource_arns=[self.arn])

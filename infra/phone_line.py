@@ -1,0 +1,53 @@
+"""The two APIs that Twilio calls, and the function behind them."""
+
+from aws_cdk import aws_apigatewayv2 as gateway
+from aws_cdk import aws_apigatewayv2_integrations as integrations
+from constructs import Construct
+
+from ambient.services.settings import Setting
+from infra.functions import Bundler, function
+from infra.store import Store
+
+# Twilio gives up on a webhook after 15 seconds.
+_SECONDS = 10
+# A call sends a few frames a second. This bounds what a stranger can make the function cost.
+_THROTTLE = gateway.ThrottleSettings(rate_limit=200, burst_limit=400)
+
+
+class PhoneLine(Construct):
+    def __init__(self, scope: Construct, name: str, store: Store, bundler: Bundler) -> None:
+        super().__init__(scope, name)
+        webhooks = gateway.HttpApi(self, "Webhooks", create_default_stage=False)
+        gateway.HttpStage(self, "Default", http_api=webhooks, auto_deploy=True, throttle=_THROTTLE)
+        self.sockets = gateway.WebSocketApi(
+            self, "Sockets", route_selection_expression="$request.body.type"
+        )
+        stage = gateway.WebSocketStage(
+            self,
+            "Live",
+            web_socket_api=self.sockets,
+            stage_name="live",
+            auto_deploy=True,
+            throttle=_THROTTLE,
+        )
+        self.settings = {
+            Setting.TABLE: store.table.table_name,
+            Setting.TWILIO_SECRET: store.twilio.secret_arn,
+            Setting.WEBHOOK_URL: webhooks.api_endpoint,
+            Setting.SOCKET_URL: stage.url,
+            Setting.CONNECTIONS_URL: stage.callback_url,
+        }
+        self.function = function(self, "line", bundler, self.settings, _SECONDS)
+        store.table.grant_read_write_data(self.function)
+        store.twilio.grant_read(self.function)
+
+        for hook in ("status", "action"):
+            webhooks.add_routes(
+                path=f"/{hook}/{{call}}",
+                methods=[gateway.HttpMethod.POST],
+                integration=integrations.HttpLambdaIntegration(hook.title(), self.function),
+            )
+        # Each route has its own integration, because the CDK grants a shared one only its first.
+        for route in ("connect", "disconnect", "default"):
+            integration = integrations.WebSocketLambdaIntegration(route.title(), self.function)
+            self.sockets.add_route(f"${route}", integration=integration)

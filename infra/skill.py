@@ -1,0 +1,39 @@
+"""The skill's function. Only one skill may invoke it."""
+
+from aws_cdk import aws_iam
+from constructs import Construct
+
+from ambient.services.settings import Setting
+from infra.call_machine import CallMachine
+from infra.functions import Bundler, function
+from infra.store import Store
+
+# Alexa waits this long for a reply.
+_SECONDS = 8
+
+
+class Skill(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        store: Store,
+        machine: CallMachine,
+        bundler: Bundler,
+        skill_id: str,
+    ) -> None:
+        super().__init__(scope, name)
+        settings = {
+            Setting.TABLE: store.table.table_name,
+            Setting.CALL_MACHINE: machine.arn,
+            Setting.SKILL_ID: skill_id,
+        }
+        self.function = function(self, "skill", bundler, settings, _SECONDS)
+        self.function.add_permission(
+            "Alexa",
+            principal=aws_iam.ServicePrincipal("alexa-appkit.amazon.com"),
+            event_source_token=skill_id,
+        )
+        store.table.grant_read_write_data(self.function)
+        machine.grant_start(self.function)
+        machine.grant_wake(self.function)

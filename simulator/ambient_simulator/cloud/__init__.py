@@ -1,0 +1,1 @@
+"""Local AWS: the committed state machine and the real handlers, on moto."""

@@ -1,0 +1,39 @@
+"""Keeps local mode away from real accounts, whatever the user's shell holds."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import boto3
+from moto import mock_aws
+
+REGION = "us-east-1"
+
+_HIDDEN = ("AWS_", "ANTHROPIC_", "TWILIO_", "AMBIENT_", "MOTO_", "TEST_SERVER_MODE", "BOTO_")
+_DUMMIES = {
+    "AWS_ACCESS_KEY_ID": "local",
+    "AWS_SECRET_ACCESS_KEY": "local",
+    "AWS_DEFAULT_REGION": REGION,
+    "AWS_CONFIG_FILE": os.devnull,
+    "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "NO_PROXY": "*",
+    "no_proxy": "*",
+}
+
+
+@contextmanager
+def isolated_aws() -> Iterator[None]:
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_HIDDEN)}
+    with (
+        patch.dict(os.environ, kept | _DUMMIES, clear=True),
+        patch.object(boto3, "DEFAULT_SESSION", None),
+        mock_aws(
+            config={
+                "stepfunctions": {"execute_state_machine": True},
+                "lambda": {"use_docker": False},
+            }
+        ),
+    ):
+        yield

@@ -1,0 +1,132 @@
+"""Deploys Ambient on moto, with the stand-in carrier beside it."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import boto3
+
+from ambient.handlers import line, skill, steps, think
+from ambient.handlers.entry import Handler
+from ambient.services import aws
+from ambient.services.calls import Calls
+from ambient.services.households import Households
+from ambient.services.settings import Setting
+from ambient.services.table import PARTITION_KEY, SORT_KEY, Table
+from ambient.shipped_files import shipped
+from ambient_simulator import loopback, messages_api
+from ambient_simulator.carrier import gateway, twilio
+from ambient_simulator.cloud import moto_patches
+from ambient_simulator.cloud.engine import Engine
+from ambient_simulator.cloud.isolation import isolated_aws
+from ambient_simulator.timeline import Timeline
+
+SKILL_ID = "amzn1.ask.skill.00000000-0000-0000-0000-000000000000"
+
+
+@dataclass(frozen=True)
+class LocalCloud:
+    timeline: Timeline
+    engine: Engine
+    carrier: twilio.Carrier
+    skill: Handler
+    table: Table
+    environment: Mapping[str, str]
+
+    @property
+    def calls(self) -> Calls:
+        return Calls(self.table)
+
+    @property
+    def households(self) -> Households:
+        return Households(self.table)
+
+    def tick(self, until: datetime | None = None) -> bool:
+        """Runs the next thing that is due, and all that it sets off. False if there is none."""
+        self.engine.settle()
+        ran = self.timeline.run_next(until)
+        self.engine.settle()
+        return ran
+
+    def pass_seconds(self, seconds: float) -> None:
+        until = self.timeline.now() + timedelta(seconds=seconds)
+        while self.tick(until):
+            continue
+
+
+@contextmanager
+def local_cloud(
+    start: datetime, model: messages_api.MessagesApi | None = None
+) -> Iterator[LocalCloud]:
+    """With `model`, the Claude brain talks to that stand-in. Otherwise the rule brain speaks."""
+    timeline = Timeline(start)
+    with ExitStack() as stack:
+        stack.enter_context(isolated_aws())
+        engine, front = Engine(timeline, aws.step_functions()), gateway.Gateway(timeline)
+        carrier = twilio.Carrier(timeline, front)
+        stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke))
+        stack.enter_context(moto_patches.tokens_work_once(engine.resolved))
+        stack.enter_context(moto_patches.writes_are_atomic())
+        settings = {
+            Setting.SKILL_ID: SKILL_ID,
+            Setting.TABLE: _create_table(),
+            Setting.CALL_MACHINE: _create_machine(),
+            Setting.TWILIO_SECRET: _create_secret("twilio", twilio.SECRET),
+            Setting.ANTHROPIC_SECRET: _create_secret(
+                "anthropic", {"api_key": messages_api.API_KEY if model else ""}
+            ),
+            Setting.WEBHOOK_URL: gateway.WEBHOOK_URL,
+            Setting.SOCKET_URL: gateway.SOCKET_URL,
+            Setting.TWILIO_URL: stack.enter_context(loopback.serve(carrier.respond)),
+            Setting.CONNECTIONS_URL: stack.enter_context(loopback.serve(front.respond)),
+        }
+        if model:
+            settings[Setting.ANTHROPIC_URL] = stack.enter_context(loopback.serve(model.respond))
+            stack.callback(model.released.set)
+        environment = {setting.value: value for setting, value in settings.items()}
+        engine.functions["steps"] = steps.build(environment, timeline.now)
+        engine.functions["think"] = think.build(environment, timeline.now)
+        front.function = line.build(environment, timeline.now)
+        stack.callback(_stop_executions, settings[Setting.CALL_MACHINE])
+        handler, table = skill.build(environment, timeline.now), Table.named_in(environment)
+        yield LocalCloud(timeline, engine, carrier, handler, table, environment)
+
+
+def _create_table() -> str:
+    aws.dynamodb().create_table(
+        TableName="ambient",
+        KeySchema=[
+            {"AttributeName": PARTITION_KEY, "KeyType": "HASH"},
+            {"AttributeName": SORT_KEY, "KeyType": "RANGE"},
+        ],
+        AttributeDefinitions=[
+            {"AttributeName": name, "AttributeType": "S"} for name in (PARTITION_KEY, SORT_KEY)
+        ],
+        BillingMode="PAY_PER_REQUEST",
+    )
+    return "ambient"
+
+
+def _create_machine() -> str:
+    definition = shipped("statemachine/call.asl.json").read_text("utf-8")
+    created = aws.step_functions().create_state_machine(
+        name="ambient-call",
+        definition=re.sub(r"\$\{(\w+)Function\}", lambda name: name[1].lower(), definition),
+        roleArn="arn:aws:iam::123456789012:role/ambient",
+    )
+    return created["stateMachineArn"]
+
+
+def _create_secret(name: str, fields: Mapping[str, str]) -> str:
+    secrets = boto3.client("secretsmanager")
+    return secrets.create_secret(Name=name, SecretString=json.dumps(fields))["ARN"]
+
+
+def _stop_executions(machine: str) -> None:
+    client = aws.step_functions()
+    found = client.list_executions(stateMachineArn=machine, statusFilter="RUNNING")
+    for running in found["executions"]:
+        client.stop_execution(executionArn=running["executionArn"])

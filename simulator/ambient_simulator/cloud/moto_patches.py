@@ -1,0 +1,70 @@
+"""Everything that reaches into moto. Each patch makes it behave as AWS does."""
+
+import json
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
+
+from moto.awslambda_simple.models import LambdaSimpleBackend
+from moto.core import DEFAULT_ACCOUNT_ID
+from moto.dynamodb.responses import DynamoHandler
+from moto.stepfunctions.parser.asl.eval.callback import callback
+from moto.stepfunctions.parser.models import stepfunctions_parser_backends
+
+Invoke = Callable[[str, Any], Any]
+
+
+@contextmanager
+def lambda_runs_handlers(invoke: Invoke) -> Iterator[None]:
+    """Without Docker, moto's Lambda only echoes its input."""
+
+    def run(_self: Any, name: str, _qualifier: Any, body: Any, headers: Any, reply: Any) -> bytes:
+        is_async = headers.get("X-Amz-Invocation-Type") == "Event"
+        try:
+            result = invoke(name.rpartition(":")[2], json.loads(body))
+        except Exception as error:
+            result = {"errorType": type(error).__name__, "errorMessage": str(error)}
+            if not is_async:
+                reply["x-amz-function-error"] = "Unhandled"
+        return b"" if is_async else json.dumps(result).encode()
+
+    with patch.object(LambdaSimpleBackend, "invoke", run):
+        yield
+
+
+@contextmanager
+def tokens_work_once(on_resolved: Callable[[str], None]) -> Iterator[None]:
+    """moto lets a second `SendTaskSuccess` overwrite the first. AWS answers `TaskTimedOut`."""
+    notify, lock = callback.CallbackEndpoint.notify, threading.Lock()
+
+    def once(self: Any, outcome: Any) -> None:
+        with lock:
+            if self._notify_event.is_set():
+                raise callback.CallbackNotifyConsumerError(callback.CallbackConsumerTimeout())
+            on_resolved(self.callback_id)
+            notify(self, outcome)
+
+    with patch.object(callback.CallbackEndpoint, "notify", once):
+        yield
+
+
+@contextmanager
+def writes_are_atomic() -> Iterator[None]:
+    """moto checks a condition and then writes, and another thread can come between."""
+    call_action, lock = DynamoHandler.call_action, threading.RLock()
+
+    def locked(self: Any) -> Any:
+        with lock:
+            return call_action(self)
+
+    with patch.object(DynamoHandler, "call_action", locked):
+        yield
+
+
+def running_executions(region: str) -> list[str]:
+    """Their names. The API would say the same, too slowly to be asked after every frame."""
+    machines = stepfunctions_parser_backends[DEFAULT_ACCOUNT_ID][region].state_machines
+    executions: list[Any] = [execution for machine in machines for execution in machine.executions]
+    return [execution.name for execution in executions if execution.status == "RUNNING"]

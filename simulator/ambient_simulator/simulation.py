@@ -1,0 +1,88 @@
+"""Plays one scenario through the real skill, state machine, steps and line function."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ambient.call.record import Call
+from ambient.services.households import household_id
+from ambient_simulator.alexa.device import EchoDevice, NoSuchButtonError
+from ambient_simulator.carrier.business import Narrate
+from ambient_simulator.cloud.local import SKILL_ID, LocalCloud, local_cloud
+from ambient_simulator.messages_api import MessagesApi
+from ambient_simulator.report import Report
+from ambient_simulator.scenario import Answer, Scenario
+
+USER_ID = "amzn1.ask.account.LOCAL"
+# The owner takes this long to read a question.
+_READING_SECONDS = 5
+
+Respond = Callable[[EchoDevice], Answer | None]
+"""The owner's answer to the question that the device is asking. None is silence."""
+
+
+class Simulation:
+    """A household with an Echo Show, and its businesses."""
+
+    def __init__(self, cloud: LocalCloud, scenario: Scenario, narrate: Narrate) -> None:
+        self.cloud, self.scenario, self._narrate = cloud, scenario, narrate
+        self.household = household_id(USER_ID)
+        self.device = EchoDevice(cloud.skill, SKILL_ID, USER_ID, cloud.timeline.now)
+        cloud.households.put(self.household, scenario.household())
+        cloud.carrier.businesses, cloud.carrier.narrate = scenario.business, narrate
+
+    @property
+    def call(self) -> Call | None:
+        call_id = self.cloud.households.latest_call(self.household)
+        return self.cloud.calls.load(call_id).call if call_id else None
+
+    def run(self, respond: Respond | None = None) -> Report:
+        """By default the owner gives the scenario's answers."""
+        answers = iter(self.scenario.owner.answers)
+        self._respond = respond or (lambda _device: next(answers, None))
+        self._act(Answer(say=f"Alexa, ask Ambient to {self.scenario.owner.asks}"))
+        while self.device.is_asking_for_a_slot and (answer := self._respond(self.device)):
+            self._act(answer)
+        self._schedule_poll()
+        while self.cloud.tick() and self.cloud.engine.is_running:
+            continue
+        self._hear(self.device.poll())
+        return Report.of(self.call, [call.business for call in self.cloud.carrier.calls])
+
+    def _schedule_poll(self) -> None:
+        if self.device.screen and self.device.screen.poll:
+            self.cloud.timeline.after(self.device.screen.poll[0], self._poll)
+
+    def _poll(self) -> None:
+        self._hear(self.device.poll())
+        self._schedule_poll()
+
+    def _hear(self, words: str) -> None:
+        if words:
+            self._narrate("Alexa", words)
+        if words and self.device.is_listening and self.device.screen:
+            labels = "  ".join(f"[ {button.label} ]" for button in self.device.buttons)
+            self._narrate("Screen", f"{self.device.screen.texts['headline']}  {labels}")
+            self.cloud.timeline.after(_READING_SECONDS, self._answer)
+
+    def _answer(self) -> None:
+        if answer := self._respond(self.device):
+            self._act(answer)
+
+    def _act(self, answer: Answer) -> None:
+        self._narrate(self.scenario.owner.name, answer.say or f"(taps {answer.tap})")
+        try:
+            self._hear(
+                self.device.tap(answer.tap) if answer.tap else self.device.say(answer.say or "")
+            )
+        except NoSuchButtonError as error:
+            self._narrate("Screen", str(error))
+
+
+@contextmanager
+def simulation(
+    scenario: Scenario,
+    narrate: Narrate = lambda _speaker, _words: None,
+    model: MessagesApi | None = None,
+) -> Iterator[Simulation]:
+    with local_cloud(scenario.start, model) as cloud:
+        yield Simulation(cloud, scenario, narrate)
