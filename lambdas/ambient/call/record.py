@@ -1,5 +1,6 @@
 """The call record: all that the steps know. Its size does not grow with the call's length."""
 
+import math
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
@@ -151,6 +152,10 @@ class Call(Frozen):
     def is_lost(self, now: datetime) -> bool:
         """Whether the call must be over, though its machine never reported."""
         return self.result is None and now > self.created_at + LONGEST_CALL + timedelta(minutes=5)
+
+    def seconds_to_wait(self, now: datetime) -> int:
+        """Step Functions takes whole seconds, and at least one."""
+        return max(1, math.ceil(((self.deadline or now) - now).total_seconds()))
 
     def counting(self, **counts: int) -> "Call":
         return self.but(counts=self.counts.but(**counts))

@@ -1,14 +1,11 @@
 """Runs one step durably: load, advance, commit with a version check, then perform the effects."""
 
-import math
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Protocol
 
 from ambient.call.advance import Sources, advance
 from ambient.call.effects import Dial, Effect
 from ambient.call.move import Step
-from ambient.call.record import Call
 from ambient.services.calls import MOST_EVENTS_A_STEP, Calls, Commit
 from ambient.services.clock import Clock
 from ambient.services.logs import logger
@@ -56,7 +53,7 @@ class Runner:
                 step=step,
                 after=number,
                 next=done.next,
-                wait_seconds=_wait_seconds(done.call, now),
+                wait_seconds=done.call.seconds_to_wait(now),
                 effects=done.effects,
                 links=done.links,
             )
@@ -77,8 +74,3 @@ class Runner:
         except Exception:
             # This may be the very fault that stopped the last step. The call must still end.
             logger.exception("A failed step could not be finished", call_id=call_id)
-
-
-def _wait_seconds(call: Call, now: datetime) -> int:
-    """Step Functions takes whole seconds, and at least one."""
-    return max(1, math.ceil(((call.deadline or now) - now).total_seconds()))

@@ -1,21 +1,16 @@
 """Runs executions on simulated time.
 
 moto's timeouts run on real time. So each step's `wait_seconds` is taken out of its result and put
-on the timeline, and when it is due the token gets `States.Timeout`, as it would on AWS.
+on the timeline, and when it is due the wait ends with `States.Timeout`, as it would on AWS.
 """
 
 import threading
 import time
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ambient.handlers.entry import Handler, Json
-from ambient_simulator.cloud.isolation import REGION
-from ambient_simulator.cloud.moto_patches import running_executions
+from ambient_simulator.cloud.moto_patches import running_executions, time_out
 from ambient_simulator.timeline import Timeline
-
-if TYPE_CHECKING:
-    from mypy_boto3_stepfunctions import SFNClient
 
 _NEVER_SECONDS = 3600
 _STUCK_SECONDS = 60
@@ -27,11 +22,11 @@ class StuckError(Exception):
 
 
 class Engine:
-    def __init__(self, timeline: Timeline, client: "SFNClient") -> None:
+    def __init__(self, timeline: Timeline) -> None:
         self.functions: dict[str, Handler] = {}
         self.tasks: list[str] = []
         """The name of each task that has been run, in order."""
-        self._timeline, self._client = timeline, client
+        self._timeline = timeline
         self._changed = threading.Condition()
         self._wait_seconds: dict[str, int] = {}
         self._tokens: dict[str, str] = {}
@@ -42,7 +37,7 @@ class Engine:
         result, call_id = self.functions[function](event, None), event["state"]["call_id"]
         if token := event.get("token"):
             with self._changed:
-                self._timeline.after(self._wait_seconds[call_id], lambda: self._time_out(token))
+                self._timeline.after(self._wait_seconds[call_id], lambda: time_out(token))
                 self._tokens[call_id] = token
                 self._changed.notify_all()
         elif "wait_seconds" in result:
@@ -55,21 +50,16 @@ class Engine:
 
     @property
     def is_running(self) -> bool:
-        return bool(running_executions(REGION))
+        return bool(running_executions())
 
     def settle(self) -> None:
         """Returns once every execution is parked or over. Only then may the clock move."""
         deadline = time.monotonic() + _STUCK_SECONDS
         with self._changed:
-            while not all(self._is_parked(name) for name in running_executions(REGION)):
+            while not all(self._is_parked(name) for name in running_executions()):
                 if time.monotonic() > deadline:
                     raise StuckError(f"an execution is stuck after {self.tasks[-1:]}")
                 self._changed.wait(_POLL_SECONDS)
 
     def _is_parked(self, call_id: str) -> bool:
         return call_id in self._tokens and self._tokens[call_id] not in self._resolved
-
-    def _time_out(self, token: str) -> None:
-        if token not in self._resolved:
-            with suppress(self._client.exceptions.TaskTimedOut):
-                self._client.send_task_failure(taskToken=token, error="States.Timeout")

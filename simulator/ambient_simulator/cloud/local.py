@@ -65,7 +65,7 @@ def local_cloud(
     timeline = Timeline(start)
     with ExitStack() as stack:
         stack.enter_context(isolated_aws())
-        engine, front = Engine(timeline, aws.step_functions()), gateway.Gateway(timeline)
+        engine, front = Engine(timeline), gateway.Gateway(timeline)
         carrier = twilio.Carrier(timeline, front)
         stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke))
         stack.enter_context(moto_patches.tokens_work_once(engine.resolved))

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from unittest.mock import patch
 
@@ -12,6 +12,8 @@ from moto.core import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.responses import DynamoHandler
 from moto.stepfunctions.parser.asl.eval.callback import callback
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
+
+from ambient_simulator.cloud.isolation import REGION
 
 Invoke = Callable[[str, Any], Any]
 
@@ -63,8 +65,20 @@ def writes_are_atomic() -> Iterator[None]:
         yield
 
 
-def running_executions(region: str) -> list[str]:
+def running_executions() -> list[str]:
     """Their names. The API would say the same, too slowly to be asked after every frame."""
-    machines = stepfunctions_parser_backends[DEFAULT_ACCOUNT_ID][region].state_machines
+    return [execution.name for execution in _running()]
+
+
+def time_out(token: str) -> None:
+    """Ends a wait as its own timeout would, unless it has ended."""
+    for execution in _running():
+        with suppress(callback.CallbackNotifyConsumerError):
+            pool = execution.exec_worker.env.callback_pool_manager
+            pool.notify(token, callback.CallbackOutcomeTimedOut(token))
+
+
+def _running() -> list[Any]:
+    machines = stepfunctions_parser_backends[DEFAULT_ACCOUNT_ID][REGION].state_machines
     executions: list[Any] = [execution for machine in machines for execution in machine.executions]
-    return [execution.name for execution in executions if execution.status == "RUNNING"]
+    return [execution for execution in executions if execution.status == "RUNNING"]

@@ -38,7 +38,7 @@ _PRICES = PriceWords(
     rf"|(?:do )?(?:it|that|this) for|(?:§+) for|meet you at|lowest is|can do is|need|yeah|yes|okay"
     rf"|§+|from|between|at least|up to)(?: (?:{_ABOUT}))*",
     either="do|how about|what about|make it|make that|lets say|say|i mean|i meant|i said",
-    ends_phrase=r"[.,?]|§+|for|and|but|with|without|including|if|then|is|on|to \d\S*|-|or|i|we|ill|to [a-z]+"
+    ends_phrase=r"[.,?]|§+|for|and|but|with|without|including|if|then|is|on|to \S+|-|or|i|we|ill"
     r"|thats|that|tops|max|at|next|this|ish|each|give or take|no|sorry|cash|because|so",
     kinds={
         PriceKind.FEE: Around(

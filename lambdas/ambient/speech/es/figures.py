@@ -27,7 +27,8 @@ _PRICES = PriceWords(
         r"(?:cuestan?|costarian?|costaran?|cobr\w+|valen?|sal(?:e|en|dria) (?:en|a|por)|pagar"
         rf"|dej\w+ en|mas|(?:total|precio|costo|coste|tarifa|{_FEES}) (?:{_IS}|de)|total)"
         f"(?: (?:{_ABOUT}))?",
-        f"en total|total|(?:con )?todo incluido|mas (?!o menos|tarde)\\w+|(?:por|la|el|al) (?:{_PER})"
+        f"en total|total|(?:con )?todo incluido|mas (?!o menos|tarde)\\w+"
+        f"|(?:por|la|el|al) (?:{_PER})"
         f"|de (?:{_FEES}|{_EXTRAS})",
     ),
     likely=f"(?:[.,?]|{_IS}|y|pero|entonces|por|en|§+|desde|entre|si)(?: (?:{_ABOUT}))*",
@@ -58,7 +59,8 @@ _PRICES = PriceWords(
         ),
     },
     withdrawn=Around(
-        r"no(?: (?:le|se|lo|la|puedo|podemos|hacer\w*|dejar\w*|bajar\w*|aceptar|son|es|por|en|a)){0,5}"
+        r"no(?: (?:le|se|lo|la|puedo|podemos|hacer\w*|dejar\w*|bajar\w*|aceptar"
+        "|son|es|por|en|a)){0,5}"
         "|en (?:vez|lugar) de",
         "no(?= [.,]| puedo| me| es)|es (?:muy poco|imposible|demasiado)",
     ),
@@ -131,7 +133,8 @@ _TIMES = TimeWords(
         "night": "(?:de|por|en|a) la noche",
     },
     withdrawn=Around(
-        r"no(?: (?:puedo|podemos|tengo|tenemos|hay|ir|nada|lugar|trabajamos|abrimos|es|el|para|a)){0,4}"
+        r"no(?: (?:puedo|podemos|tengo|tenemos|hay|ir|nada|lugar|trabajamos|abrimos"
+        "|es|el|para|a)){0,4}"
         "|en (?:vez|lugar) del?|hasta(?: el)?|(?:cerramos|abrimos)(?: a| el)?",
         r"no(?= [.,]| pued| pode| teng| tene| hay| me| trabaj)|(?:esta|estoy|estamos) (?:llen|ocup"
         r"|cerr|complet)\w+|(?:es )?imposible",
