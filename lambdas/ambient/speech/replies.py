@@ -71,18 +71,23 @@ def judge(
     text: str, *, language: str, total: Money | None, when: When, now: datetime, service: str = ""
 ) -> Verdict:
     """Judges a reply to a read-back of these terms. `now` is the household's local time."""
-    words = mark_echoes(
-        words_with_digits(text, language),
-        language=language,
-        total=total,
-        when=when,
-        today=now.date(),
-        service=service,
-    )
-    phrases = _cut(words, language)
-    if "?" in words or any(phrase.role is _Role.UNKNOWN for phrase in phrases):
-        return _verdict(_diagnose(text, phrases, language))
-    return _verdict(_weigh(words, phrases, language))
+    words = words_with_digits(text, language)
+
+    def objection(named: str) -> Objection | None:
+        marked = mark_echoes(
+            words, language=language, total=total, when=when, today=now.date(), service=named
+        )
+        phrases = _cut(marked, language)
+        if "?" in marked or any(phrase.role is _Role.UNKNOWN for phrase in phrases):
+            return _diagnose(text, phrases, language)
+        return _weigh(marked, phrases, language)
+
+    # The service is tried second, or "the right headlight" would spoil "that's right".
+    plain = _verdict(objection(""))
+    if plain.books or not service:
+        return plain
+    with_service = _verdict(objection(service))
+    return with_service if with_service.is_harmless else plain
 
 
 def _verdict(objection: Objection | None) -> Verdict:

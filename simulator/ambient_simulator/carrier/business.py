@@ -137,11 +137,9 @@ def _books() -> list[Phrasebook]:
 
 @cache
 def _needs_no_reply() -> re.Pattern[str]:
-    lines = (
-        line
-        for book in _books()
-        for line in (book.checking_with_owner, book.offer_ring_back, book.will_wait, book.goodbye)
-        + book.holding
-    )
+    lines: list[str] = []
+    for book in _books():
+        lines += (book.checking_with_owner, book.offer_ring_back, book.will_wait, book.goodbye)
+        lines += book.holding
     endings = "|".join(re.escape(line).replace(r"\{name\}", ".+") for line in lines)
     return re.compile(f"(?:{endings})$")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from unittest.mock import patch
 
 import boto3
@@ -26,14 +27,22 @@ _DUMMIES = {
 @contextmanager
 def isolated_aws() -> Iterator[None]:
     kept = {name: value for name, value in os.environ.items() if not name.startswith(_HIDDEN)}
+    moto = mock_aws(
+        config={
+            "core": {"reset_boto3_session": False},
+            "stepfunctions": {"execute_state_machine": True},
+            "lambda": {"use_docker": False},
+        }
+    )
     with (
         patch.dict(os.environ, kept | _DUMMIES, clear=True),
-        patch.object(boto3, "DEFAULT_SESSION", None),
-        mock_aws(
-            config={
-                "stepfunctions": {"execute_state_machine": True},
-                "lambda": {"use_docker": False},
-            }
-        ),
+        patch.object(boto3, "DEFAULT_SESSION", _dummy_session()),
+        moto,
     ):
         yield
+
+
+@cache
+def _dummy_session() -> boto3.Session:
+    """It is kept, because a new session spends a second on loading each service's model."""
+    return boto3.Session("local", "local", region_name=REGION)

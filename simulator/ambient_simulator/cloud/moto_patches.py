@@ -7,9 +7,12 @@ from contextlib import contextmanager, suppress
 from typing import Any
 from unittest.mock import patch
 
+import boto3
+from botocore.config import Config
 from moto.awslambda_simple.models import LambdaSimpleBackend
 from moto.core import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.responses import DynamoHandler
+from moto.stepfunctions.parser.asl.component.state.exec.state_task import lambda_eval_utils
 from moto.stepfunctions.parser.asl.eval.callback import callback
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
 
@@ -32,7 +35,12 @@ def lambda_runs_handlers(invoke: Invoke) -> Iterator[None]:
                 reply["x-amz-function-error"] = "Unhandled"
         return b"" if is_async else json.dumps(result).encode()
 
-    with patch.object(LambdaSimpleBackend, "invoke", run):
+    # moto would also make a new client for every task, which is most of a task's time.
+    client = boto3.client("lambda", config=Config(retries={"total_max_attempts": 1}))
+    with (
+        patch.object(LambdaSimpleBackend, "invoke", run),
+        patch.object(lambda_eval_utils, "boto_client_for", lambda **_: client),
+    ):
         yield
 
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from ambient.call.audit.breach import Breach, Promise
 from ambient.call.audit.story import Spoken, Story
 from ambient.call.events import Interrupted, JobTranslated, PartialSpeech, Speech, SpeechBegan
+from ambient.call.log import Received
 from ambient.call.playback import Purpose
 from ambient.call.result import Proof
 from ambient.speech import replies, spoken
@@ -81,7 +82,8 @@ def _faults_in_the_yes(story: Story, proof: Proof, ended: datetime) -> Iterator[
 
 def _second_thoughts(story: Story, proof: Proof, line: Spoken) -> Iterator[str]:
     finals = story.happened(Speech)
-    heard = [speech.text for speech in finals if speech.at >= line.at]
+    since = [e.event for e in story.entries[line.position :] if isinstance(e, Received)]
+    heard = [event.text for event in since if isinstance(event, Speech)]
     # Speech that the hang-up cut off has no final transcript.
     last_final = max(speech.at for speech in finals) if finals else line.at
     partials = [

@@ -1,6 +1,7 @@
 """The read-back, and the reply to it."""
 
 from datetime import datetime, timedelta
+from operator import attrgetter
 
 from ambient.call import noting
 from ambient.call.floor import ANSWER_MARGIN, Utterance
@@ -17,13 +18,17 @@ from ambient.speech.findings import Cue, Objection, Verdict
 MOST_READ_BACKS = 5
 MOST_UNANSWERED = 3
 _TIME_TO_REPLY = timedelta(seconds=6)
+_NEED_PLAIN_YES = attrgetter("need_plain_yes")
+_NEED_NO_CONDITIONS = attrgetter("need_no_conditions")
 _FOR_THE_BRAIN = frozenset({Cue.QUESTION, Cue.CANNOT_HELP, Cue.CALL_BACK})
 
 
 def read_back(call: Call, given: Given) -> Move:
     counts, terms, last = call.counts, call.notes.terms, call.floor.line
     if counts.read_backs >= MOST_READ_BACKS or counts.unanswered_read_backs >= MOST_UNANSWERED:
-        return end(call, Ending.NO_CLEAN_YES)
+        follow_ups = {fixed(call, line) for line in (_NEED_PLAIN_YES, _NEED_NO_CONDITIONS)}
+        owed = tuple(words for words in call.owed if words not in follow_ups)
+        return end(call.but(owed=owed), Ending.NO_CLEAN_YES)
     words = sentence(call, lambda wording: wording.read_back(terms, counts.read_backs))
     pending = ReadBack(
         line=counts.lines + 1,
@@ -99,7 +104,7 @@ def _without_a_yes(call: Call, line: Line, heard: list[Utterance], now: datetime
     if not after or line.cut_at:
         call = call.counting(unanswered_read_backs=call.counts.unanswered_read_backs + 1)
     if line.cut_at is None:
-        call = call.owing(fixed(call, lambda book: book.need_plain_yes))
+        call = call.owing(fixed(call, _NEED_PLAIN_YES))
     return Move(call, Step.READ_BACK).after(judged)
 
 
@@ -119,6 +124,6 @@ def _reopen(call: Call, said: Utterance, verdict: Verdict, now: datetime) -> Mov
     if objection is Objection.NEGATION:
         return say(call, now, Purpose.TALK, fixed(call, lambda book: book.ask_correction))
     if objection is Objection.CONDITION:
-        return Move(call.owing(fixed(call, lambda book: book.need_no_conditions)), Step.CHECK_LIMIT)
-    call = call.owing(fixed(call, lambda book: book.need_plain_yes))
+        return Move(call.owing(fixed(call, _NEED_NO_CONDITIONS)), Step.CHECK_LIMIT)
+    call = call.owing(fixed(call, _NEED_PLAIN_YES))
     return Move(call, Step.THINK if objection is Objection.UNKNOWN_WORDS else Step.CHECK_LIMIT)

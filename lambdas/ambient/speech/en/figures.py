@@ -120,7 +120,8 @@ _TIMES = TimeWords(
         "(?:(?P<this_month>this|the)|(?P<next_month>next)) month",
         rf"(?P<month>1[0-2]|0?[1-9]) / {_DAY}(?: / (?P<year>(?:20)?\d\d))?",
         rf"(?:the |(?<=day )|(?<=day , )|(?<=mon )|"
-        rf"(?<=tue )|(?<=wed )|(?<=thu )|(?<=fri )|(?<= \. )){_DAY} th(?= (?:[.,?]|§+|at|from|between|around"
+        r"(?<=tue )|(?<=wed )|(?<=thu )|(?<=fri )|"
+        rf"(?<= \. )){_DAY} th(?= (?:[.,?]|§+|at|from|between|around"
         r"|in the|for|or|and|is|works|then|if|would|please|instead|but|i|we|to|\d\S*) )",
     ),
     weeks_ahead={"(?:the )?week after next": 2, "next week": 1, "this week": 0},

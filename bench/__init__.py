@@ -1,0 +1,1 @@
+"""Benchmarks. docs/measurements.md gives their figures."""
