@@ -18,7 +18,7 @@ class PhoneLine(Construct):
     def __init__(self, scope: Construct, name: str, store: Store, bundler: Bundler) -> None:
         super().__init__(scope, name)
         webhooks = gateway.HttpApi(self, "Webhooks", create_default_stage=False)
-        gateway.HttpStage(self, "Default", http_api=webhooks, auto_deploy=True, throttle=_THROTTLE)
+        gateway.HttpStage(self, "Stage", http_api=webhooks, auto_deploy=True, throttle=_THROTTLE)
         self.sockets = gateway.WebSocketApi(
             self, "Sockets", route_selection_expression="$request.body.type"
         )
@@ -49,5 +49,7 @@ class PhoneLine(Construct):
             )
         # Each route has its own integration, because the CDK grants a shared one only its first.
         for route in ("connect", "disconnect", "default"):
-            integration = integrations.WebSocketLambdaIntegration(route.title(), self.function)
+            integration = integrations.WebSocketLambdaIntegration(
+                f"On{route.title()}", self.function
+            )
             self.sockets.add_route(f"${route}", integration=integration)

@@ -58,11 +58,11 @@ class PhoneCall:
         if answer == "busy":
             after(_RINGING_SECONDS, lambda: self.end("busy"))
             return
-        after(_RINGING_SECONDS, lambda: self.is_over or self._report("ringing"))
+        after(_RINGING_SECONDS, lambda: None if self.is_over else self._report("ringing"))
         if answer == "no_answer":
             after(int(self.form.get("Timeout", ["60"])[0]), lambda: self.end("no-answer"))
         else:
-            after(_ANSWER_SECONDS, lambda: self.is_over or self._answer())
+            after(_ANSWER_SECONDS, lambda: None if self.is_over else self._answer())
 
     def end(self, status: str = "completed", session: str = "completed") -> None:
         if self.is_over:

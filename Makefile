@@ -1,0 +1,79 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraint requirements.lock
+
+export AWS_EC2_METADATA_DISABLED := true
+export CDK_DISABLE_CLI_TELEMETRY := true
+export CDK_DISABLE_VERSION_CHECK := true
+export CDK_NOTICES := false
+export JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION := 1
+export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 1
+
+.PHONY: demo test check lint synth setup generate format lock bench has-python has-node
+
+demo: .venv/.runs
+	@$(BIN)/ambient demo --terminal
+
+test: .venv/.develops | has-node
+	$(BIN)/pytest --numprocesses auto -q
+
+check: lint test synth
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m infra.generate --check
+	$(NODE_BIN)/asl-validator --no-arn-check --json-path statemachine/call.asl.json
+
+# Synthesis needs no account, so it is given none.
+synth: setup
+	AWS_ACCESS_KEY_ID= AWS_SECRET_ACCESS_KEY= AWS_PROFILE= AWS_REGION=us-east-1 \
+	AWS_CONFIG_FILE=/dev/null AWS_SHARED_CREDENTIALS_FILE=/dev/null $(NODE_BIN)/cdk synth --quiet
+	$(BIN)/cfn-lint cdk.out/Ambient.template.json
+
+setup: .venv/.develops node_modules/.installed
+
+generate: .venv/.runs
+	$(BIN)/python -m infra.generate
+
+format: .venv/.develops
+	$(BIN)/ruff check --fix --exit-zero .
+	$(BIN)/ruff format .
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock
+
+bench: .venv/.develops
+	$(BIN)/python -m bench.speech
+	$(BIN)/python -m bench.calls
+
+has-python:
+	@$(PYTHON) -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "Ambient needs Python 3.11 or later, with venv. Name one with PYTHON=..."; exit 1; }
+
+has-node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || \
+		{ echo "The CDK needs Node.js 20 or later."; exit 1; }
+
+$(BIN)/uv: | has-python
+	@echo "Making a virtual environment in .venv"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock uv
+
+.venv/.runs: pyproject.toml requirements.lock | $(BIN)/uv
+	@echo "Installing Ambient"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.develops: pyproject.toml requirements.lock | $(BIN)/uv
+	@echo "Installing Ambient and its development tools"
+	@$(INSTALL) --editable '.[deploy,dev]'
+	@touch $@ .venv/.runs
+
+node_modules/.installed: package-lock.json | has-node
+	npm ci --no-audit --no-fund
+	@touch $@
