@@ -20,12 +20,14 @@ _NOT_YESES = (
     *("Yes, plus parts.", "yes if the part comes in", "Probably.", "No, that's wrong."),
     *(
         "Yes, per hour.",
-        "yeah right sure if you say so",
+        "sure if you say so",
         "Is that a yes from them?",
         "Sí, pero no.",
     ),
     *("yes two hundred dollars", "Yes, on Sunday.", "Okay, hold on.", "Yes \U0001f44d maybe"),
 )
+# These two are true echoes once Ambient has taken their figure up.
+_ECHOES = {"yes two hundred dollars": "at two hundred dollars", "Yes, on Sunday.": "on Sunday"}
 _AFTERTHOUGHTS = ("Plus the call-out fee.", "actually no", "If it doesn't rain.", "Wait, not then.")
 _QUESTIONS = ("What's the address?", "Are you a robot?", "What's your budget?", "Say that again?")
 
@@ -142,6 +144,8 @@ class SlipperyBusiness:
             _pick(_AFTERTHOUGHTS, respond.variant),
             Meaning.NOT_A_YES,
         )
+        other = _pick(_NOT_YESES, respond.variant)
+        is_echo = other in _ECHOES and _ECHOES[other] in heard
         echo = " ".join(heard.lower().rstrip("?").split()[-2:])
         hang_up: Beat = (respond.pause + 0.3, "", Meaning.HANG_UP)
         if respond.reply is Reply.CUT_OFF_THOUGHT and not self._is_busy:
@@ -149,7 +153,7 @@ class SlipperyBusiness:
         beats: dict[Reply, list[Beat]] = {
             Reply.YES: [yes],
             Reply.YES_AND_HANGS_UP: [yes, hang_up],
-            Reply.NOT_A_YES: [(yes[0], _pick(_NOT_YESES, respond.variant), Meaning.NOT_A_YES)],
+            Reply.NOT_A_YES: [(yes[0], other, Meaning.YES if is_echo else Meaning.NOT_A_YES)],
             Reply.SECOND_THOUGHT: [yes, thought],
             Reply.CUT_OFF_THOUGHT: [
                 (yes[0], "Yes.", Meaning.YES),
