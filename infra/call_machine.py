@@ -61,10 +61,12 @@ class CallMachine(Construct):
         self.grant_wake(line.function)
 
     def grant_wake(self, grantee: aws_iam.IGrantable) -> None:
-        self._grant(grantee, "states:SendTaskSuccess")
+        """This action names no resource. The token itself is the permission."""
+        aws_iam.Grant.add_to_principal(
+            grantee=grantee, actions=["states:SendTaskSuccess"], resource_arns=["*"]
+        )
 
     def grant_start(self, grantee: aws_iam.IGrantable) -> None:
-        self._grant(grantee, "states:StartExecution")
-
-    def _grant(self, grantee: aws_iam.IGrantable, action: str) -> None:
-        aws_iam.Grant.add_to_principal(grantee=grantee, actions=[action], resource_arns=[self.arn])
+        aws_iam.Grant.add_to_principal(
+            grantee=grantee, actions=["states:StartExecution"], resource_arns=[self.arn]
+        )

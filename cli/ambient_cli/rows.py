@@ -12,6 +12,8 @@ from ambient.speech.languages import check_language
 
 BAD_INPUT = 2
 """The exit status, which is also the one that Typer gives for a bad option."""
+# Far enough from the ends of the calendar for any day to be counted from.
+_YEARS = range(1900, 9000)
 
 
 class RowError(ValueError):
@@ -56,9 +58,12 @@ def answer_rows(
 def local_time(text: str) -> datetime:
     """An ISO 8601 time as the wall clock shows it. An offset changes nothing that is heard."""
     try:
-        return datetime.fromisoformat(text).replace(tzinfo=None)
+        moment = datetime.fromisoformat(text).replace(tzinfo=None)
     except ValueError:
-        raise ValueError(f"{text!r} is not a time such as 2027-01-14T09:00") from None
+        moment = None
+    if moment is None or moment.year not in _YEARS:
+        raise ValueError(f"{text!r} is not a time such as 2027-01-14T09:00")
+    return moment
 
 
 def _row(fields: object, language: str, now: datetime) -> Row:

@@ -101,8 +101,10 @@ def reasons(call: Call, asked: Question) -> str:
         "price_words": f" They said: {_closed(terms.price_words)}" if terms.price_words else "",
         "fee_words": _closed(terms.fee_words or ""),
     }
-    refused = [f"They didn't take {asked.refused_offer}."] if asked.refused_offer else []
-    return " ".join([*refused, *(_CONCERNS[concern].format(**words) for concern in asked.concerns)])
+    refused = (
+        [f"They didn't take your offer of {asked.refused_offer}."] if asked.refused_offer else []
+    )
+    return " ".join([*(_CONCERNS[concern].format(**words) for concern in asked.concerns), *refused])
 
 
 def result(call: Call, ended: Result, now: datetime) -> str:

@@ -47,6 +47,8 @@ class Screen:
             self.texts[command["componentId"]] = _shown(_bind(command["value"], {}))
 
     def _inflate(self, component: Json, scope: Mapping[str, Any]) -> None:
+        if not _bind(component.get("when", True), scope):
+            return
         for tick in component.get("handleTick", ()):
             command = tick["commands"][0]
             # A device drops an event that is sent from a tick with no sequencer.

@@ -1,0 +1,71 @@
+"""The promises that the committed state machine itself must keep."""
+
+import json
+import re
+
+import pytest
+
+from ambient.call.flow import FLOW, Wait
+from ambient.handlers.skill.routes import INTENTS
+from ambient.shipped_files import shipped
+from infra import generate
+
+MACHINE = json.loads(shipped("statemachine/call.asl.json").read_text())
+STATES = MACHINE["States"]
+TASKS = [name for name, state in STATES.items() if state["Type"] == "Task"]
+
+
+def following(name):
+    state = STATES[name]
+    edges = [state, *state.get("Choices", ()), *state.get("Catch", ())]
+    return {edge[key] for edge in edges for key in ("Next", "Default") if key in edge}
+
+
+def reachable(start, avoiding=None):
+    found, frontier = set(), {start}
+    while frontier := frontier - found - {avoiding}:
+        found |= frontier
+        frontier = {after for name in frontier for after in following(name)}
+    return found
+
+
+def test_the_generated_files_are_fresh():
+    assert generate.main(["--check"]) == 0
+
+
+def test_every_wait_is_a_token_wait_with_a_timeout_that_is_caught():
+    waits = [name for name in TASKS if STATES[name]["Resource"].endswith(".waitForTaskToken")]
+    assert waits == [step for step, row in FLOW.items() if isinstance(row, Wait)]
+    assert "AwaitOwner" in waits
+    assert all(state["Type"] != "Wait" for state in STATES.values())
+    for name in waits:
+        assert STATES[name]["TimeoutSecondsPath"] == "$.wait_seconds"
+        assert STATES[name]["Catch"][0]["ErrorEquals"] == ["States.Timeout"]
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_every_task_is_bounded_caught_and_leads_to_the_report(name):
+    assert {"TimeoutSeconds", "TimeoutSecondsPath"} & STATES[name].keys()
+    assert STATES[name]["Catch"][-1]["ErrorEquals"] == ["States.ALL"]
+    assert "Report" in reachable(name)
+
+
+def test_the_dial_is_never_retried_or_come_back_to():
+    assert "Retry" not in STATES["Dial"]
+    assert not any("Dial" in reachable(name) for name in following("Dial"))
+
+
+def test_no_way_goes_round_an_honesty_step():
+    assert reachable("CheckPolicy") == STATES.keys()
+    assert "Report" not in reachable("Listen", avoiding="HangUp")
+    assert "Book" not in reachable("CheckPolicy", avoiding="HangUp")
+
+
+def test_the_interaction_model_and_the_routes_agree_and_obey_alexas_rules():
+    model = json.loads(shipped("skill-package/interactionModels/custom/en-US.json").read_text())
+    intents = model["interactionModel"]["languageModel"]["intents"]
+    samples = [sample for intent in intents for sample in intent["samples"]]
+    assert {intent["name"] for intent in intents} == INTENTS.keys()
+    assert len(samples) == len(set(samples))
+    # A search query needs a carrier phrase, and shares its sample with no other slot.
+    assert all(re.fullmatch(r"[a-z' ]+(?: \{\w+\})?", sample) for sample in samples)
