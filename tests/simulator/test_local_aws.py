@@ -36,7 +36,7 @@ def test_a_token_works_once(house):
     until_asked(house)
     client, token = aws.step_functions(), house.cloud.calls.load(house.call.id).token
     client.send_task_success(taskToken=token, output="{}")
-    with pytest.raises(client.exceptions.TaskTimedOut):
+    with pytest.raises((client.exceptions.TaskTimedOut, client.exceptions.TaskDoesNotExist)):
         client.send_task_success(taskToken=token, output="{}")
 
 

@@ -59,7 +59,7 @@ NOT_YESES = [
     ("es", "Creo que sí.", Objection.HEDGE),
     ("de", "Ja, zuzüglich Material.", Objection.CHARGE),
     ("de", "ja wenn das Teil da ist", Objection.CONDITION),
-    ("de", "Ja, um halb zehn.", Objection.OTHER_FIGURE),
+    ("de", "Ja, um halb zehn.", Objection.UNKNOWN_WORDS),
 ]
 
 

@@ -54,12 +54,13 @@ def listen(text: str, language: str, at: datetime, notes: Notes, brief: Brief) -
             *likely_hours(brief.job),
         ),
     )
+    is_unpriced = brief.price_rule is PriceRule.NOT_NEEDED
     figures = read_figures(
         text,
         language=language,
         now=now,
         currency=brief.currency,
-        expecting=notes.expecting,
+        expecting=notes.expecting or (Topic.TIME if is_unpriced else None),
         likely=likely,
     )
     return Heard(text, language, now, brief.currency, read_cues(text, language=language), figures)

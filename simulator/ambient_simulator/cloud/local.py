@@ -91,6 +91,7 @@ def local_cloud(
         engine.functions["think"] = think.build(environment, timeline.now)
         front.function = line.build(environment, timeline.now)
         stack.callback(_stop_executions, settings[Setting.CALL_MACHINE])
+        stack.callback(engine.settle)
         handler, table = skill.build(environment, timeline.now), Table.named_in(environment)
         yield LocalCloud(timeline, engine, carrier, handler, table, environment)
 

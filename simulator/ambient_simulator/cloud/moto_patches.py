@@ -46,7 +46,7 @@ def lambda_runs_handlers(invoke: Invoke) -> Iterator[None]:
 
 @contextmanager
 def tokens_work_once(on_resolved: Callable[[str], None]) -> Iterator[None]:
-    """moto lets a second `SendTaskSuccess` overwrite the first. AWS answers `TaskTimedOut`."""
+    """moto lets a second `SendTaskSuccess` overwrite the first. AWS refuses it."""
     notify, lock = callback.CallbackEndpoint.notify, threading.Lock()
 
     def once(self: Any, outcome: Any) -> None:
