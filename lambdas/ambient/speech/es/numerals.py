@@ -14,6 +14,7 @@ NUMERALS = Numerals(
     # "Una cita" is an article, and "diez y cinco" a time.
     kept=r"(?<!y )(?<!ciento )(?<!cientos )(?<!cientas )(?<!mil )"
     r"\buna?\b(?! dólar| euro| peso| libra| cent| céntimo)"
-    r"|\b(?:unos|unas|cuartos?|segundos?|primera|centavos?|céntimos?)\b|(?<=\bdiez )y\b|(?<=\bpor )ciento\b",
+    r"|\b(?:unos|unas|cuartos?|segundos?|primera|centavos?|céntimos?)\b"
+    r"|(?<=\bdiez )y\b|(?<=\bpor )ciento\b",
     after={r"(?<=\d)[ºª]": ""},
 )

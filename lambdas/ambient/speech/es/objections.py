@@ -11,7 +11,8 @@ TRAPS = {
         | si (todo/eso/asi) esta/queda ... (entonces/adelante/vemos/esperamos/confirmo/queda)
         | (bien/vale/perfecto/acuerdo/acepto/vemos/esperamos/@total/@day/@time) [,] si
           (es/son/todo/esta/queda/puedo/podemos) _
-        | si (puedo/podemos) | si [,] si (es/son/puedo/podemos) [para] @total/@day/@time | si [usted] tiene razon _
+        | si (puedo/podemos) | si [,] si (es/son/puedo/podemos) [para] @total/@day/@time
+        | si [usted] tiene razon _
     """,
     Objection.HEDGE: "@start si [,] si [,] (claro/seguro | como no) @end | ah [,] si @end",
 }
