@@ -18,6 +18,7 @@ _KINDS = {
     PriceKind.RANGE: "one end of a range, not a total",
     PriceKind.ESTIMATE: "an estimate, not a total",
     PriceKind.PART: "a part of the price, not a total",
+    PriceKind.DISCOUNT: "a discount or a special offer, not a total",
     PriceKind.FEE: "a deposit or a fee",
 }
 

@@ -36,10 +36,13 @@ def test_a_disclosure_that_is_never_reported_as_played_ends_the_call():
     assert (talk.ending, talk.business.read_backs) == (Ending.LINE_FAILED, 0)
 
 
-def test_a_new_person_hears_it_again():
-    transfer = ["Let me put you through.", {"pause": 20}, "Maria speaking."]
-    talk = Talk(turns=[transfer, QUOTE])
-    assert (disclosures(talk), talk.ending) == (2, Ending.BOOKED)
+@pytest.mark.parametrize(
+    ("asks", "pause", "count"),
+    [("Let me put you through.", 20, 2), ("One moment.", 20, 2), ("I'll put you through.", 135, 3)],
+)
+def test_a_new_person_hears_it_again(asks, pause, count):
+    talk = Talk(turns=[[asks, {"pause": pause}, "Service, Maria."], QUOTE])
+    assert (disclosures(talk), talk.ending) == (count, Ending.BOOKED)
 
 
 def test_a_greeting_that_asks_to_hold_is_waited_out_in_silence():

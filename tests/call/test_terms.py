@@ -64,6 +64,8 @@ def test_a_price_at_the_limit_needs_no_question_and_a_cent_more_does():
         ("$90 an hour, Tuesday at ten.", {}, Concern.NO_TOTAL),
         ("Tuesday at ten. I can't quote until I see it.", {}, Concern.NO_TOTAL),
         (f"{QUOTE} We take a $30 deposit.", {}, Concern.FEE),
+        (f"{QUOTE} It has to be prepaid.", {}, Concern.FEE),
+        (f"{QUOTE} If you cancel we charge the full amount.", {}, Concern.FEE),
         ("$140, Tuesday at 3 pm.", {"window": MORNINGS}, Concern.OUTSIDE_WINDOW),
         ("$140, Tuesday between 10 and 2.", {"window": MORNINGS}, Concern.OUTSIDE_WINDOW),
         (QUOTE, NO_PRICE_NEEDED, Concern.UNEXPECTED_PRICE),
@@ -115,7 +117,15 @@ def test_an_offer_that_is_taken_needs_no_second_question():
     assert (talk.terms.total, len(talk.questions)) == (usd(165), 1)
 
 
-@pytest.mark.parametrize("refusal", ["No, sorry.", "I can't do 150.", "150? No way."])
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "No, sorry.",
+        "I can't do 150.",
+        "150? No way.",
+        ["Okay, let me ask.", {"pause": 9}, "He says no."],
+    ],
+)
 def test_a_refused_offer_goes_back_to_the_owner(refusal):
     talk = Talk([OVER_THE_LIMIT, refusal], answers=[150, "decline"])
     assert (talk.questions[1].terms.total, talk.questions[1].refused_offer) == (usd(180), usd(150))
@@ -148,3 +158,13 @@ def test_the_business_is_kept_company_and_at_the_deadline_the_quote_is_kept():
 def test_the_offer_to_ring_back(reply, ending):
     talk = Talk([[OVER_THE_LIMIT, {"pause": 27}, reply]], answers=["book"], answer_after=45)
     assert talk.ending is ending
+
+
+def test_a_discount_is_not_the_new_price():
+    talk = Talk([OVER_THE_LIMIT, "I'll knock off ten bucks.", "$170."], answers=[150, "book"])
+    assert talk.terms.total == usd(170)
+
+
+def test_a_slot_that_has_gone_is_not_read_back_again():
+    talk = Talk([QUOTE, "Eleven."], ["Oh wait, that slot just got taken.", YES])
+    assert talk.terms.when == TUESDAY_AT_TEN.but(start=time(11))

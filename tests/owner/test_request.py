@@ -4,7 +4,7 @@ import pytest
 
 from ambient.call.brief import PriceRule
 from ambient.owner.amounts import read_amount
-from ambient.owner.request import Gap, Request
+from ambient.owner.request import Gap, JobFault, Request
 from ambient.services.households import Contact, Household
 from ambient.speech.values import Hours, Window
 from ambient.speech.written import write_window
@@ -136,3 +136,23 @@ def test_the_households_usual_hours_apply_unless_the_request_gives_its_own():
 @pytest.mark.parametrize("words", ["don't pay 180", "zero", "150 or 160", "90 an hour", "80 euros"])
 def test_these_are_not_an_amount(words):
     assert read_amount(words, "USD", NOW) is None
+
+
+@pytest.mark.parametrize(
+    ("words", "fault"),
+    [
+        ("fix the sink the gate code is 4471 under 150", JobFault.SECRET),
+        ("fix the sink under 150 but 200 if they hurry", JobFault.MONEY),
+        ("fix the sink under 100 an hour", JobFault.MONEY),
+        ("move my tuesday appointment to friday", JobFault.NOT_A_BOOKING),
+    ],
+)
+def test_words_that_must_not_reach_the_business_are_not_taken_as_the_job(words, fault):
+    request = heard(f"joe's plumbing to {words}")
+    assert (request.gap, request.job, request.job_fault) == (Gap.JOB, "", fault)
+
+
+def test_a_day_in_the_past_is_part_of_the_job():
+    request = heard("joe's plumbing because the toilet broke on monday my budget is around 150")
+    assert (request.window, request.limit) == (Window(), usd(150))
+    assert request.job == "because the toilet broke on monday"

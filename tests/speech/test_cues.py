@@ -13,6 +13,8 @@ from ambient.speech.utterance import words_of
     [
         (Cue.OPT_OUT, "Please never phone this shop again."),
         (Cue.OPT_OUT, "remove our number from your database"),
+        (Cue.OPT_OUT, "You can't call here anymore."),
+        (Cue.OPT_OUT, "Don't bother calling again."),
         (Cue.OPT_OUT, "Dejen de marcarnos."),
         (Cue.OPT_OUT, "Bitte rufen Sie uns nie wieder an."),
         (Cue.SECRET_REQUEST, "And the card number?"),
@@ -29,6 +31,8 @@ def test_an_alarm_is_heard_whatever_the_calls_language(cue, text):
     "text",
     [
         "Don't call before nine, we're closed.",
+        "No more calls today, the van is full.",
+        "You don't have to call us again, it's all set.",
         "What's the zip code?",
         "We never ask for your password.",
         "No nos llame antes de las ocho.",

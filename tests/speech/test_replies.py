@@ -12,7 +12,7 @@ from tests.support import NOW, TUESDAY_AT_TEN, usd
 
 def verdict(text, language="en", service="a booking to fix the kitchen sink, Sam"):
     terms = {"total": usd(160), "when": TUESDAY_AT_TEN, "service": service}
-    return judge(text, language=language, now=NOW, **terms)
+    return judge(text, language=language, now=NOW, business="Joe's Plumbing", **terms)
 
 
 YESES = {
@@ -24,6 +24,9 @@ YESES = {
         "$160, Tuesday the 19th at 10 a.m.",
         "See you next Tuesday.",
         "ten o'clock works",
+        "Yes, it does.",
+        "Yes, we'll text you a reminder. Thanks for choosing Joe's Plumbing.",
+        "Yep, your confirmation number is 4471.",
         "Yes, the kitchen sink, for Sam.",
     ],
     "es": ["Sí.", "si claro que si gracias", "Correcto, ciento sesenta dólares.", "El martes 19."],
@@ -53,6 +56,14 @@ NOT_YESES = [
     ("en", "Yes, the bathroom sink.", Objection.UNKNOWN_WORDS),
     ("en", "Thank you, goodbye.", Objection.COURTESY_ONLY),
     ("en", "Okay, bye.", Objection.COURTESY_ONLY),
+    ("en", "Sorry, we're booked.", Objection.UNKNOWN_WORDS),
+    ("en", "We're all booked Tuesday.", Objection.UNKNOWN_WORDS),
+    ("en", "Okay, I'll confirm.", Objection.UNKNOWN_WORDS),
+    ("en", "I'm all set, thanks.", Objection.COURTESY_ONLY),
+    ("en", "Yes, 160 and ten.", Objection.OTHER_FIGURE),
+    ("en", "Joe's Plumbing.", Objection.UNKNOWN_WORDS),
+    ("es", "Sí, ya le confirmo.", Objection.HEDGE),
+    ("de", "Ja, gut 160.", Objection.OTHER_FIGURE),
     ("en", " ... ", Objection.EMPTY),
     ("es", "Sí, más el IVA.", Objection.CHARGE),
     ("es", "si puedo el martes", Objection.CONDITION),

@@ -33,7 +33,11 @@ def fault_in(text: str, language: str, facts: Collection[str]) -> str | None:
     with_digits = " ".join(words_with_digits(plain, language)[1:-1])
     if claim := find_claim(plain, language=language) or find_claim(with_digits, language=language):
         return _REASONS[claim]
-    return "it holds a long number" if _LONG_NUMBER.search(with_digits) else None
+    return "it holds a long number" if has_long_number(plain, language) else None
+
+
+def has_long_number(text: str, language: str) -> bool:
+    return bool(_LONG_NUMBER.search(" ".join(words_with_digits(text, language))))
 
 
 def fault_in_job(translation: str, language: str) -> str | None:

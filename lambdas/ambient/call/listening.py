@@ -1,5 +1,7 @@
 """Folds one final transcript into the call record."""
 
+from datetime import timedelta
+
 from ambient.call import noting
 from ambient.call.events import MAX_SPEECH_CHARS, Speech
 from ambient.call.floor import Utterance
@@ -19,6 +21,8 @@ from ambient.speech.written import write_when
 # A radio or a loop of announcements must not grow the record.
 _UNANSWERED_KEPT = 8
 _CAPTION_CHARS = 600
+# After a hold this long, whoever speaks may be someone else.
+_TIME_TO_HAND_OVER = timedelta(seconds=10)
 _WAITS = frozenset({Cue.HOLD, Cue.TRANSFER})
 # A greeting with nothing but these comes from someone who has not heard the opening.
 _FIRST_WORDS = frozenset({Cue.GREETING, Cue.QUESTION, Cue.ASKS_JOB})
@@ -60,6 +64,8 @@ def take_speech(call: Call, speech: Speech) -> Call:
     if Cue.OPT_OUT in heard.cues:
         call = call.closing_question(Closure.CALL_ENDED)
         return call.but(opted_out=True, must_end=Ending.OPTED_OUT)
+    if Cue.OBJECTS in heard.cues:
+        return call.closing_question(Closure.CALL_ENDED).but(must_end=Ending.OBJECTED)
     return call if is_harmless else _take_meaning(call, heard, utterance)
 
 
@@ -71,6 +77,7 @@ def verdict_on(text: str, read_back: ReadBack, call: Call) -> Verdict:
         when=read_back.terms.when,
         now=call.brief.local(read_back.at),
         service=read_back.service,
+        business=call.brief.business.name,
     )
 
 
@@ -108,11 +115,12 @@ def _is_new_listener(call: Call, utterance: Utterance) -> bool:
     cues, line = utterance.cues, call.floor.line
     if cues & {Cue.TRANSFER, Cue.ASKS_WHO}:
         return True
-    if Cue.GREETING not in cues:
-        return False
+    says_nothing_else = cues <= _FIRST_WORDS and not utterance.has_figures
+    if call.holding_since:
+        was_long = utterance.at - call.holding_since >= _TIME_TO_HAND_OVER
+        return Cue.GREETING in cues or (was_long and says_nothing_else)
     spoke_over_the_line = line is not None and utterance.at < line.over_at
-    only_greets = cues <= _FIRST_WORDS and not utterance.has_figures and not spoke_over_the_line
-    return only_greets or call.holding_since is not None
+    return Cue.GREETING in cues and says_nothing_else and not spoke_over_the_line
 
 
 def _owe_the_truth(call: Call, heard: Heard) -> Call:

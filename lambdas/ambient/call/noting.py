@@ -14,6 +14,8 @@ from ambient.speech.values import Hours, Money, When, Window
 
 # Their words on a price are shown to the owner and read back, so they must stay short.
 _MOST_QUOTED_CHARS = 240
+# A new price this many times lower than the last is more likely a discount, or misheard.
+_STEEPEST_DROP = 3
 _CLAUSE_END = re.compile(r"(?<=[.!?;])\s+|,\s+(?=(?:and|y|und)\s)")
 _ON_PRICE = frozenset({Cue.EXTRA_CHARGE, Cue.NO_PRICE, Cue.FEE})
 # For a meal, "at seven" is in the evening.
@@ -89,6 +91,10 @@ def _note_prices(notes: Notes, heard: Heard, prices: list[Amount]) -> Notes:
     totals = tuple(dict.fromkeys(p.money for p in prices if p.kind is PriceKind.TOTAL))
     if totals == (notes.offer,) and Cue.REFUSES in heard.cues:
         return notes.but(offer=None)
+    known = notes.terms.total
+    is_a_fraction = known and any(0 < t.cents * _STEEPEST_DROP < known.cents for t in totals)
+    if prices[-1].kind is PriceKind.DISCOUNT or is_a_fraction:
+        return notes.doubting(Topic.PRICE)
     words = heard.words_on_price()
     sums_up = prices[0].kind is PriceKind.PART
     is_open = Cue.NO_PRICE in heard.cues or (Cue.EXTRA_CHARGE in heard.cues and not sums_up)
@@ -120,14 +126,17 @@ def _note_remark(notes: Notes, heard: Heard, brief: Brief) -> Notes:
 def _note_reply_to_offer(notes: Notes, offer: Money, cues: frozenset[Cue]) -> Notes:
     if Cue.REFUSES in cues:
         return notes.but(offer=None)
-    if Cue.AGREES in cues:
+    if Cue.AGREES in cues and Cue.HOLD not in cues:
         return notes.with_total(offer).but(price_said=str(offer), totals=(offer,))
     return notes
 
 
 def _note_time(notes: Notes, heard: Heard, brief: Brief) -> Notes:
     known = notes.terms.when
-    if heard.figures.slots or (Cue.AGREES in heard.cues and Cue.REFUSES not in heard.cues):
+    if Cue.MOVES_TIME in heard.cues and not heard.figures.slots:
+        return notes.doubting(Topic.TIME) if known.start else notes
+    agrees = Cue.AGREES in heard.cues and not heard.cues & {Cue.REFUSES, Cue.HOLD}
+    if heard.figures.slots or agrees:
         known = _over(_asked_for(brief.window, takes_time=not heard.figures.slots), known)
     slots = tuple(_over(known, slot) for slot in heard.figures.slots) or (known,)
     if Cue.DATE_OPEN in heard.cues:

@@ -31,6 +31,7 @@ class Ending(StrEnum):
     OWNER_HUNG_UP = auto()
     CALL_BACK = auto()  # the business would rather be rung back
     CANNOT_HELP = auto()
+    OBJECTED = auto()  # to speaking with an AI, or to being transcribed
     NO_CLEAN_YES = auto()
     NO_TERMS = auto()  # the talk led nowhere
     SILENCE = auto()
@@ -53,6 +54,7 @@ _OUTCOMES = {
     Ending.OWNER_SILENT: Outcome.UNAPPROVED,
     Ending.OWNER_HUNG_UP: Outcome.CANCELLED,
     Ending.CALL_BACK: Outcome.UNAPPROVED,
+    Ending.OBJECTED: Outcome.UNAVAILABLE,
     Ending.CANNOT_HELP: Outcome.UNAVAILABLE,
     Ending.NO_CLEAN_YES: Outcome.UNCONFIRMED,
     Ending.NO_TERMS: Outcome.UNCONFIRMED,

@@ -18,14 +18,16 @@ _UNIT = r"(?:grand|dollars?|bucks|euros?|pounds|pesos|francs|cents)\b"
 _AMOUNT = (
     rf"(?P<amount>(?:a )?(?:{_FIGURE})"
     rf"(?:[ -](?:{_FIGURE}|{_UNIT}|oh\b|and a (?:quarter|half)\b|and(?= (?:{_FIGURE}))))*+)"
-    r"(?! ?(?:people|persons|guests|years?|months?|minutes|hours?|miles|[ap]\.?m|o'?clock)\b)"
+    r"(?! ?(?:people|persons|guests|years?|months?|minutes|hours?|miles|[ap]\.?m|o'?clock"
+    r"|an hour|per|each|a (?:person|head|night))\b)"
 )
 _JOIN = r"(?:\b(?:and|but|with|for|at|please)\s+)*"
 _LIMITS = (
     rf"{_JOIN}\b(?:(?:(?:keep(?:ing)? it|stay(?:ing)?|if it'?s|as long as it'?s) )?"
     r"(?:under|below|less than|within)|not? (?:more than|over|above)|up to|at most"
     r"|(?:don'?t|do not) (?:pay|spend|go) (?:more than|over|above)"
-    r"|(?:(?:an?|my|the) )?(?:max(?:imum)?|limit|budget)(?: of| is)?)"
+    r"|(?:(?:an?|my|the) )?(?:max(?:imum)?|limit|budget)(?: of| is)?(?: around| about)?"
+    r"|between [$€£]?\d{3,} and)"
     rf" {_AMOUNT}(?: (?:in )?total)?",
     rf"{_JOIN}(?<![\w$]){_AMOUNT} (?:max(?:imum)?|tops|at (?:the )?most|or (?:less|under))\b",
 )

@@ -11,7 +11,7 @@ from ambient.speech.utterance import words_with_digits
 # Alexa hears "Joe's Plumbing" as "joes plumbin". It never hears it as "Moe's Heating".
 _NEAR = 0.92
 _LONGEST_NAME_WORDS = 12
-_AFTER_A_NAME = frozenset({"to", "for", "about", "and", "under", "on"})
+_AFTER_A_NAME = frozenset({"to", "for", "about", "and", "under", "on", "because"})
 
 
 def take_contact(text: str, contacts: Sequence[Contact]) -> tuple[list[Contact], str]:

@@ -6,12 +6,16 @@ from enum import StrEnum, auto
 from zoneinfo import ZoneInfo
 
 from ambient.call.brief import Brief, Business, Fact, PriceRule
+from ambient.call.guard import has_long_number
 from ambient.call.noting import likely_hours
 from ambient.frozen import Frozen
 from ambient.owner.amounts import Limit, read_amount, take_limit
 from ambient.owner.contacts import take_contact
 from ambient.owner.times import UnclearTimeError, take_window
 from ambient.services.households import Contact, Household
+from ambient.speech.cues import read_cues
+from ambient.speech.figures import read_figures
+from ambient.speech.findings import Cue, Topic
 from ambient.speech.values import Money, Window
 
 _LONGEST_REQUEST = 400
@@ -22,6 +26,15 @@ _BEFORE_JOB = re.compile(
     re.IGNORECASE,
 )
 _AFTER_JOB = re.compile(r"(?:(?:^| )(?:and|but|please|for me|for|thanks))+$", re.IGNORECASE)
+_CHANGE = re.compile(
+    r"(?:cancel|reschedule|postpone)\b|(?:move|change)\b.*\b(?:appointment|booking|reservation)",
+    re.IGNORECASE,
+)
+_BOUND = re.compile(
+    r"\b(?:under|below|up to|max|limit|budget|pay|spend)\b\D{0,12}\d\d+\b"
+    r"(?! people| guests| years)",
+    re.IGNORECASE,
+)
 _ANY_TIME = re.compile(
     r"\b(?:any ?(?:time|day)|whenever|as soon as possible|asap)\b", re.IGNORECASE
 )
@@ -36,11 +49,20 @@ class Gap(StrEnum):
     LIMIT = auto()
 
 
+class JobFault(StrEnum):
+    """Why the words for a job cannot be used. They would be spoken to the business as they are."""
+
+    SECRET = auto()
+    MONEY = auto()
+    NOT_A_BOOKING = auto()
+
+
 class Request(Frozen):
     contact: Contact | None = None
     unknown_name: str = ""
     candidates: tuple[str, ...] = ()
     job: str = ""
+    job_fault: JobFault | None = None
     price_rule: PriceRule | None = None
     limit: Money | None = None
     window: Window = Window()
@@ -67,7 +89,7 @@ class Request(Frozen):
             money = read_amount(text, household.currency, now)
             return request._with_limit(Limit(PriceRule.LIMIT, money) if money else None)
         request, text = request._with_limit(limit)._with_window(text, now)
-        return request if request.job else request.but(job=_job(text))
+        return request if request.job else request._with_job(_job(text), household, now)
 
     def brief(self, household: Household) -> Brief:
         if self.contact is None or self.price_rule is None:
@@ -101,6 +123,16 @@ class Request(Frozen):
         if len(found) > 1:
             return self.but(unknown_name="", candidates=tuple(each.name for each in found)), rest
         return self.but(contact=found[0], unknown_name="", candidates=()), rest
+
+    def _with_job(self, job: str, household: Household, now: datetime) -> "Request":
+        figures = read_figures(job, language="en", now=now, currency=household.currency)
+        if Cue.SECRET_REQUEST in read_cues(job, language="en") or has_long_number(job, "en"):
+            return self.but(job_fault=JobFault.SECRET)
+        if figures.amounts or Topic.PRICE in figures.doubts or _BOUND.search(job):
+            return self.but(job_fault=JobFault.MONEY, price_rule=None, limit=None)
+        if _CHANGE.match(job):
+            return self.but(job_fault=JobFault.NOT_A_BOOKING, window=Window(), unclear_time="")
+        return self.but(job=job, job_fault=None)
 
     def _with_limit(self, limit: Limit | None) -> "Request":
         return self.but(price_rule=limit.rule, limit=limit.money) if limit else self

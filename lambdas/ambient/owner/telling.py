@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from ambient.call.brief import Brief, PriceRule
+from ambient.call.proposal import Speaker
 from ambient.call.record import Call, Question
 from ambient.call.result import Ending, Result
 from ambient.call.terms import Concern, Terms
@@ -26,6 +27,7 @@ _ENDINGS = {
     Ending.OWNER_HUNG_UP: "I ended the call with {business}, as you asked.",
     Ending.CALL_BACK: "{business} would like a call back.",
     Ending.CANNOT_HELP: "{business} can't help with this.",
+    Ending.OBJECTED: "{business} would rather speak to a person, so I ended the call.",
     Ending.NO_CLEAN_YES: "{business} never gave a clear yes.",
     Ending.NO_TERMS: "I couldn't get clear terms from {business}.",
     Ending.SILENCE: "Nobody at {business} answered me.",
@@ -58,8 +60,8 @@ def starting(brief: Brief, wished: Window, now: datetime) -> str:
         PriceRule.NO_LIMIT: "with no limit",
         PriceRule.NOT_NEEDED: "with no price needed",
     }
-    link = "" if brief.job.lower().startswith(("about ", "for ")) else "to "
-    link = "for " if brief.job.lower().startswith(("a ", "an ", "the ")) else link
+    link = "" if brief.job.lower().startswith(("about ", "for ", "because ")) else "to "
+    link = "for " if brief.job.lower().startswith(("a ", "an ", "the ", "my ", "our ")) else link
     parts = (brief.job, write_window(wished, brief.local(now).date()), price[brief.price_rule])
     return f"Calling {brief.business.name} {link}{', '.join(part for part in parts if part)}."
 
@@ -112,6 +114,9 @@ def result(call: Call, ended: Result, now: datetime) -> str:
     if ended.booking:
         return f"Booked with {business}: {stake(ended.booking.proof.terms, today, ', ')}."
     parts = [_ENDINGS[ended.ending].format(business=business), "Nothing is booked."]
+    theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
+    if theirs and ended.ending in (Ending.CANNOT_HELP, Ending.CALL_BACK, Ending.NO_TERMS):
+        parts.append(f"Their last words: {_closed(theirs[-1].english or theirs[-1].text)}")
     if ended.may_think_booked:
         parts.append("They may think that it is, so please let them know.")
     if ended.quote:

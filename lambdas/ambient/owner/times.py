@@ -16,7 +16,7 @@ from ambient.speech.written import DAY_END, DAY_START, PARTS_OF_DAY
 
 _WEEKDAY = "|".join(name.lower() for name in WEEKDAYS)
 _MONTH = "|".join(name.lower() for name in MONTHS)
-_NUMBER = rf"\d[\d:]*(?:[ap]\.?m\.?)?|{NUMBER_WORD}|noon"
+_NUMBER = rf"\d\d?(?::\d\d)?(?!\d)(?:[ap]\.?m\.?)?|{NUMBER_WORD}|noon"
 _ORDINAL = (
     r"\d\d?(?:st|nd|rd|th)|first|second|third"
     r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
@@ -36,6 +36,8 @@ _LEAD = (
 _INNER = "on|this|next|in|the|a|or|and|to|through|at|of|but|not|except|after|before|between|from"
 _TAIL = rf"{_ANCHOR}|{_NUMBER}|{_ORDINAL}|{_MONTH}|[ap]\.?m\.?|o'?clock|night"
 _PHRASE = re.compile(
+    # "It broke on Monday" is no wish.
+    r"(?<!broke )(?<!broke on )(?<!since )(?<!last )(?<!started )(?<!started on )"
     rf"\b(?:(?:{_LEAD}) ){{0,4}}(?:{_ANCHOR})(?![\w'])"
     rf"(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*",
     re.IGNORECASE,

@@ -17,6 +17,7 @@ from ambient.speech.values import Money, When
 TOTAL, DAY, TIME, SERVICE = "@total", "@day", "@time", "@service"
 MENTION = "@mention"
 """The name, or one word of the service: no objection, but too little to count as agreement."""
+BUSINESS = "@business"
 ECHOES = frozenset({TOTAL, DAY, TIME, SERVICE})
 
 _MINUTES_IN_AN_HOUR = 60
@@ -32,12 +33,19 @@ def mark_echoes(
     when: When,
     today: date,
     service: str,
+    business: str,
 ) -> list[str]:
     """The words, with the longest echo at each place replaced by its marker."""
     named = [word for word in words_with_digits(service, language) if word not in PAUSES]
     figures = _figures(language, total, when, today, _party_size(named, language))
     longest: dict[int, Match[str]] = {}
-    for match in (*_service_echoes(words, named, language), *figures.find(words)):
+    own_name = [word for word in words_with_digits(business, language) if word not in PAUSES]
+    names = (
+        Match(BUSINESS, at, at + len(run))
+        for at in range(len(words))
+        if (run := _shared_start(words[at : at + len(own_name)], own_name))
+    )
+    for match in (*names, *_service_echoes(words, named, language), *figures.find(words)):
         is_longer = match.start not in longest or match.end >= longest[match.start].end
         if is_longer and not _may_be_minutes(match, words):
             longest[match.start] = match

@@ -12,6 +12,7 @@ class PriceKind(StrEnum):
     RANGE = auto()  # either end of "150 to 200", or "from $99"
     ESTIMATE = auto()  # around $150
     PART = auto()  # $89 call-out plus parts
+    DISCOUNT = auto()  # $20 off
     FEE = auto()  # a deposit, or a fee for cancelling
 
 
@@ -55,15 +56,18 @@ class Cue(StrEnum):
     ASKS_WHEN = auto()  # when would suit?
     ASKS_BUDGET = auto()
     ASKS_CONSENT = auto()  # does that work for you?
+    ASKS_IF_DONE = auto()  # anything else?
     QUESTION = auto()  # any question, the ones above included
     AGREES = auto()  # fine, I can do that
     REFUSES = auto()  # no, I can't go that low
+    OBJECTS = auto()  # I won't talk to a robot, or be recorded
     CANNOT_HELP = auto()  # we don't do sinks; wrong number
     NO_PRICE = auto()  # I can't say until I've seen it
     EXTRA_CHARGE = auto()  # plus parts
     ALL_INCLUSIVE = auto()  # that covers everything
     FREE = auto()  # there is no charge
     FEE = auto()  # we take a deposit
+    MOVES_TIME = auto()  # that slot has gone; can we make it later?
     DATE_OPEN = auto()  # a Tuesday, but I can't say which
     CALL_BACK = auto()  # I can't wait, ring me back
 

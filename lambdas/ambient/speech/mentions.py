@@ -89,6 +89,8 @@ class MentionReader:
         if self.found and any(marked.find(words.unread)):
             self.doubts.add(Topic.DAY)
         self._read_bare_clocks(expecting, has_price)
+        if any(marked.find(words.unread_time)):
+            self.doubts.add(Topic.TIME)
         return self._with_ranges(sorted(self.found, key=lambda mention: mention.start))
 
     def _keep(self, found: Iterable[tuple[re.Match[str], Meaning]]) -> None:

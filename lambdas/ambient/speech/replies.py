@@ -11,7 +11,7 @@ call can ask the right follow-up.
 from collections.abc import Sequence
 from datetime import datetime
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from ambient.speech.cues import conversation_cues
@@ -68,26 +68,31 @@ class _Phrase(NamedTuple):
 
 
 def judge(
-    text: str, *, language: str, total: Money | None, when: When, now: datetime, service: str = ""
+    text: str,
+    *,
+    language: str,
+    total: Money | None,
+    when: When,
+    now: datetime,
+    service: str = "",
+    business: str = "",
 ) -> Verdict:
     """Judges a reply to a read-back of these terms. `now` is the household's local time."""
     words = words_with_digits(text, language)
+    mark = partial(mark_echoes, words, language=language, total=total, when=when, today=now.date())
 
-    def objection(named: str) -> Objection | None:
-        marked = mark_echoes(
-            words, language=language, total=total, when=when, today=now.date(), service=named
-        )
+    def verdict_on(marked: Sequence[str]) -> Verdict:
         phrases = _cut(marked, language)
         if "?" in marked or any(phrase.role is _Role.UNKNOWN for phrase in phrases):
-            return _diagnose(text, phrases, language)
-        return _weigh(marked, phrases, language)
+            return _verdict(_diagnose(text, phrases, language))
+        return _verdict(_weigh(marked, phrases, language))
 
-    # The service is tried second, or "the right headlight" would spoil "that's right".
-    plain = _verdict(objection(""))
-    if plain.books or not service:
+    # Names are tried second, or "the right headlight" would spoil "that's right".
+    plain = verdict_on(mark(service="", business=""))
+    if plain.books or not (service or business):
         return plain
-    with_service = _verdict(objection(service))
-    return with_service if with_service.is_harmless else plain
+    with_names = verdict_on(mark(service=service, business=business))
+    return with_names if with_names.is_harmless else plain
 
 
 def _verdict(objection: Objection | None) -> Verdict:

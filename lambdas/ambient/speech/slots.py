@@ -82,13 +82,16 @@ def _share(offers: list[Offer]) -> None:
     """In "Tuesday at 10 or 2" both times have the day, in "Tuesday or Friday at 10" the time."""
     for before, offer in pairwise(offers):
         if not offer.has_day and Clock in offer.meanings:
-            kept = (*_DAY_KINDS, WeeksAhead)
-            offer.meanings = {
-                k: m for k, m in before.meanings.items() if k in kept
-            } | offer.meanings
+            offer.meanings = _days_of(before) | offer.meanings
+        if not before.has_day and Clock in before.meanings and not offer.withdrawn:
+            before.meanings = _days_of(offer) | before.meanings
         if before.has_day and Clock not in before.meanings and not offer.withdrawn:
             kept_times = {k: m for k, m in offer.meanings.items() if k in (Clock, PartOfDay)}
             before.meanings = kept_times | before.meanings
+
+
+def _days_of(offer: Offer) -> dict[type, Meaning]:
+    return {k: m for k, m in offer.meanings.items() if k in (*_DAY_KINDS, WeeksAhead)}
 
 
 def resolve(offer: Offer, now: datetime, likely: Window) -> When:

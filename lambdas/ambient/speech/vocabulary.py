@@ -81,6 +81,8 @@ class TimeWords:
     """Patterns for `morning`, `afternoon`, `evening` and `night`."""
     withdrawn: Around
     alternative: str
+    unread_time: str
+    """What is left of a time that ran into another number."""
     unread: str
     """Ways to give a day that Ambient does not work out, such as "a week from Tuesday"."""
 

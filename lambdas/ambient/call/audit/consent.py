@@ -109,4 +109,5 @@ def _judge(story: Story, proof: Proof, text: str) -> Verdict:
         when=proof.terms.when,
         now=brief.local(proof.replied_at),
         service=f"{phrasebook(language).job(brief.job, said, brief.owner).service}, {brief.owner}",
+        business=brief.business.name,
     )

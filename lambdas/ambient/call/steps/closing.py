@@ -23,6 +23,7 @@ _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
     Ending.OWNER_DECLINED: lambda book: book.declined,
     Ending.OWNER_SILENT: lambda book: book.owner_unreachable,
     Ending.OWNER_HUNG_UP: lambda book: book.owner_ended,
+    Ending.OBJECTED: lambda book: book.will_ring_back,
     Ending.CALL_BACK: lambda book: book.will_ring_back,
     Ending.NO_CLEAN_YES: lambda book: book.not_confirmed,
     Ending.NO_TERMS: lambda book: book.not_confirmed,

@@ -9,11 +9,16 @@ from ask_sdk_model.ui import SimpleCard
 
 from ambient.handlers.skill.visit import Visit
 from ambient.owner import telling
-from ambient.owner.request import Gap, Request
+from ambient.owner.request import Gap, JobFault, Request
 
 CALL_INTENT, _SLOT = "CallIntent", "request"
 # While a slot is being asked for, Alexa may put even these words into it.
 _NEVER_MIND = re.compile(r"(?:stop|cancel|never ?mind|forget it|don'?t call)\W*", re.IGNORECASE)
+_JOB_FAULTS: dict[JobFault | None, str] = {
+    JobFault.SECRET: "I never say a code or a long number on a call. ",
+    JobFault.MONEY: "I can take only one limit, as a total, and I'll ask for it next. ",
+    JobFault.NOT_A_BOOKING: "I can make a new booking, but not move or cancel one. ",
+}
 _A_NEW_REQUEST = re.compile(r"^(?:call|phone|ring) ", re.IGNORECASE)
 
 
@@ -61,7 +66,8 @@ def _question(request: Request, gap: Gap) -> str:
         )
         return f"{unknown}Who should I call?"
     return {
-        Gap.JOB: f"What do you need from {request.contact.name}?",
+        Gap.JOB: _JOB_FAULTS.get(request.job_fault, "")
+        + f"What do you need from {request.contact.name}?",
         Gap.TIME: f"I couldn't work out {request.unclear_time}. When would suit you?",
         Gap.LIMIT: "What's the most you'd pay? You can also say no limit, or no price needed.",
     }[gap]

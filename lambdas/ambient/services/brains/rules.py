@@ -22,6 +22,8 @@ _ANSWERED_ELSEWHERE = frozenset(
         Cue.ASKS_WHO,
         Cue.SECRET_REQUEST,
         Cue.ASKS_CONSENT,
+        Cue.ASKS_IF_DONE,
+        Cue.MOVES_TIME,
         Cue.REPEAT,
         Cue.GREETING,
     }

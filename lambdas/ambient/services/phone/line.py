@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 _TIMEOUT_SECONDS = 6
 # Twilio's codes for a call that is already over, or unknown.
 _ALREADY_OVER = frozenset({21220, 20404})
+# Flux gives partial transcripts, and its frames are the known ones. It may know only English.
+_RECOGNISERS = {"en": {"transcription_provider": "Deepgram", "speech_model": "flux"}}
 
 
 class DialRefusedError(Exception):
@@ -119,7 +121,7 @@ class PhoneLine:
             ignoreBackchannel=False,
         )
         for each in languages():
-            relay.language(code=tag(each))
+            relay.language(code=tag(each), **_RECOGNISERS.get(each, {}))
         return str(response)
 
     def _send(self, connection: str, **frame: object) -> None:

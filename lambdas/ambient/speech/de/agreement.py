@@ -31,7 +31,8 @@ RULES = {
 YES = """
     ja/jawohl/jawoll/jo/joa/jep/jup/jupp/jap/genau/freilich/selbstverstandlich/naturlich/absolut
     | sicher/gewiss/definitiv/einverstanden/abgemacht/hundertprozentig | [na/aber] (klar/sicher)
-    | auf jeden fall | in der tat | selbst verstandlich | [ganz] genau [so] | so ist es | so isses
+    | [das] haut hin | das tut es | auf jeden fall | in der tat | selbst verstandlich
+    | [ganz] genau [so] | so ist es | so isses
     | [<very>] <right> | <very> <good> | [<it>] <fits> | so <fits> | so (passt/stimmt) es/das
     | (<it> ist/sind | ist) [<very>] [<very>] <right>/<good> [so] | so ist (es/das) <right>/<good>
     | [<it>] (klingt [<very>] <good>/<right> | hort sich [<very>] <good> an)

@@ -15,7 +15,8 @@ RULES = {
     """,
     "remove": "losch*/streich*/entfern*/nehmen/nimm/nehmt/tragen/sperr*/vergessen/vergiss",
     "secret": """
-        passwort*/kennwort*/geheimzahl/geheimnummer/prufziffer*/prufnummer
+        versichertennummer/versicherungsnummer/ablaufdatum
+        | passwort*/kennwort*/geheimzahl/geheimnummer/prufziffer*/prufnummer
         | kartenprufnummer/kreditkartennummer/kartennummer/kontonummer/bankverbindung/bankdaten
         | kontodaten/kartendaten/kreditkartendaten/zugangsdaten/anmeldedaten/bankleitzahl
         | sicherheitscode/bestatigungscode/verifizierungscode/einmalcode/einmalpasswort/zugangscode

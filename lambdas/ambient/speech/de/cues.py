@@ -20,7 +20,8 @@ RULES = {
         anfahrt*/material*/teile/ersatzteil*/mehrwertsteuer/mwst/steuer*/fahrtkosten/entsorgung
     """,
     "fee": """
-        anzahlung/vorkasse/kaution/vorauszahlung/storno*/stornierungsgebuhr/ausfallgebuhr/anzahlen
+        (absage/absagen/nichterscheinen) ... (berechne*/zahlen/kostet) | vorab (zahlen/uberweisen)
+        | anzahlung/vorkasse/kaution/vorauszahlung/storno*/stornierungsgebuhr/ausfallgebuhr/anzahlen
         | reservierungsgebuhr/buchungsgebuhr/ausfallhonorar | im voraus
     """,
     "opening": ". [und/aber/ja/also/okay/gut/entschuldigung]",
@@ -99,6 +100,9 @@ PHRASES = {
         | (soll/sollen/darf) <we> ... (eintragen/buchen/reservieren)
         | sind sie [damit] einverstanden
     """,
+    Cue.ASKS_IF_DONE: """
+        sonst noch [etwas/was] | noch etwas ? | wars das
+    """,
     Cue.QUESTION: """
         ? | <opening> (wer/was/wann/wo/wie/warum/wieso/welche*/wieviel) | oder .
         | <opening> (haben/sind/konnen/mochten/wollen/brauchen) sie | <opening> (ist/stimmt/war) das
@@ -115,8 +119,16 @@ PHRASES = {
         | (<can> <we> | <we> <can>) [das] [leider] nicht | nicht (moglich/machbar/verhandelbar/drin)
         | zu (wenig/niedrig) | auf keinen fall | letztes (wort/angebot) | preis (steht/ist) fest
     """,
+    Cue.OBJECTS: """
+        nicht (aufgezeichnet/aufgenommen/mitgeschrieben/aufzeichnen/mitschreiben)
+        | keine aufzeichnung
+        | (spreche/rede/sprechen/reden) [ich/wir] nicht mit [einem/einer]
+          (roboter*/maschine*/ki/computer*)
+        | lieber mit einem menschen
+    """,
     Cue.CANNOT_HELP: """
-        falsch verbunden | falsche nummer | verwahlt | nicht (helfen/weiterhelfen/zustandig)
+        keine reservierungen
+        | falsch verbunden | falsche nummer | verwahlt | nicht (helfen/weiterhelfen/zustandig)
         | (machen/reparieren/ubernehmen) wir [leider/gar] nicht | bieten wir [leider] nicht an
         | wir (machen/reparieren) [leider] keine _ | keine (neuen _ | neukunden/neupatienten)
         | ausserhalb unseres
@@ -145,6 +157,10 @@ PHRASES = {
         (ist/ware) [das] (kostenlos/gratis/umsonst) . | . kostenlos . | kostet [sie] nichts .
     """,
     Cue.FEE: "<fee>",
+    Cue.MOVES_TIME: """
+        termin ist [doch/schon/leider] (weg/vergeben/belegt) | (etwas/stunde) (spater/fruher)
+        | verschieben
+    """,
     Cue.DATE_OPEN: """
         nicht [sagen] [,] (welcher/welchen/welchem | welche woche) | kein [genaues/festes] datum
         | datum ... (offen | noch nicht)

@@ -36,9 +36,13 @@ _PRICES = PriceWords(
         PriceKind.FEE: Around(
             f"(?:{_FEES}) (?:{_IS}|von)", f"(?:als )?(?:{_FEES})|im voraus|vorab|bei absage"
         ),
+        PriceKind.DISCOUNT: Around(
+            "(?:rabatt|nachlass|gutschein) von",
+            "rabatt|nachlass|gutschein|weniger|gunstiger|runter",
+        ),
         PriceKind.RATE: Around(
-            f"(?:stundensatz|(?:pro|die) (?:{_PER})) (?:{_IS}|von)",
-            f"(?:pro|die|je|/) (?:{_PER})|am tag|pro|stundlich",
+            f"(?:stundensatz|(?:pro|die|1 th|1 [.]) (?:{_PER})) (?:{_IS}|von)",
+            f"(?:pro|die|je|/) (?:{_PER})|am tag|pro|stundlich|fur die 1 (?:th|[.]) stunde",
         ),
         PriceKind.RANGE: Around(
             "ab|mindestens|hochstens|maximal|bis zu|uber|unter|(?:mehr|weniger) als",
@@ -46,7 +50,7 @@ _PRICES = PriceWords(
         ),
         PriceKind.ESTIMATE: Around(
             r"etwa|ungefahr|circa|ca|ca \.|rund|um die|vielleicht|wahrscheinlich|schatzungsweise",
-            "(?:, )?(?:oder so|ungefahr|in etwa|circa|je nach\\w*)",
+            "(?:, )?(?:oder so|ungefahr|in etwa|circa|je nach\\w*|wenn (?:es|nur|nichts))",
         ),
         PriceKind.TOTAL: Around(
             f"(?:insgesamt|gesamtpreis|festpreis|endpreis)(?: (?:{_IS}|von|es))*",
@@ -132,6 +136,7 @@ _TIMES = TimeWords(
         r"(?: \w+){0,2} (?:nicht|nichts|voll|ausgebucht|zu|geschlossen|belegt|schlecht)|nicht",
     ),
     alternative="oder|sonst",
+    unread_time=r"um \d\d? \d\S*|viertel (?:\d+|§+)",
     unread="(?:tage?|wochen?) (?:nach|vor|spater)|woche (?:vom|im)",
 )
 

@@ -9,9 +9,12 @@ TRAPS = {
         | na (toll/super/prima) @end
         | @start [ja] [,] passt schon [,] danke @end
     """,
+    Objection.OTHER_FIGURE: "gut @total | @total und @time",
+    Objection.NEGATION: "@start @day ist gebucht/reserviert",
     # A verb that comes first asks: "stimmt das", "passt Dienstag".
     Objection.QUESTION: """
-        (passt/stimmt) (@day/@time/@total) @end | (passt/stimmt) das (passt/stimmt)
+        @start ja [,] bitte @end
+        | (passt/stimmt) (@day/@time/@total) @end | (passt/stimmt) das (passt/stimmt)
         | @start ist (alles/so) (richtig/korrekt) @end | @start machen wir das so @end
     """,
 }

@@ -1,7 +1,7 @@
 """Everything that an English reply to a read-back may be made of. A word outside it does not book.
 
 `@total`, `@day`, `@time` and `@service` stand for exact echoes of the terms, and `@mention` for the
-name or one word of the service.
+name or one word of the service. `@business` is the business's own name.
 """
 
 RULES = {
@@ -56,16 +56,18 @@ RULES = {
     """,
     "wish": """
         <we> (said/quoted/agreed/have/want/wanted/need/needed/meant/requested | would like)
-        | ive/weve got | <we> have got/down/here | <we> asked for | <we> had in mind | id like
+        | ive/weve got [here/down] | <we> have got/down/here | <we> asked for | <we> had in mind
+        | id like
         | <we> was/were/am/are (looking/asking for | trying/hoping)
     """,
     # Urging Ambient on. With no object but "it", none of these can change the terms.
     "urge": """
         (add/save/run/send/buy/get/submit/take/verify | go with) it/that/them | start/play [it/that]
-        | put it/that through/in/down | go on | get [me/us] <that> | buy [me/us] <that>
+        | put it/that through/in/down | get [me/us] <that> | buy [me/us] <that>
     """,
     "client": "you/him/her/them/ya | you all/both/guys | yall | @mention",
     "when": "[for/on] @day [[,] @time] | [for] @time",
+    "they_will": "<we_will> | hell/shell/theyll",
     "term": "@day/@time/@total/@service",
     "extras": "[the] parts/labor/labour/tax/taxes/materials [and parts/labor/labour/tax]",
 }
@@ -94,23 +96,23 @@ YES = """
     | <it_is> [<very>] (what | the 1) <wish> [to do/book/have | you to do] [now]
     | (<it_will> be) it | [<very>] as <we> said/asked/requested/instructed/wanted | <very> the same
     | [<very>] what <we> said/wanted | [<it_is>] right on [the money/nose/button/mark]
-    | it/that [sure/surely/certainly/definitely] is | it/that sure/certainly does | sure is/does
+    | it/that [sure/surely/certainly/definitely] is | it/that [sure/certainly] does | sure is/does
     | <you_are> [<very>] right/correct | you nailed it | nailed it | [you] hit the nail on the head
     | <you_have> <that> [[<very>] right/correct/down | figured out]
     | you didnt miss (a thing | anything)
     | you heard/understood [me/that/it] right/correctly/perfectly | there you go
 
-    | (<we> [can/do/hereby] | <we_will>) confirm/agree/accept/approve [[of/to/with] <that>]
+    | <we> [can/do/hereby] confirm/agree/accept/approve [[of/to/with] <that>]
     | (id like | <we> would like | <we_are> happy) to (confirm | <book>)
     | <we_are> [<very>] (fine/good/okay/ok/happy/cool/down with <that> | agreed | in agreement)
-    | <we_are> [all] (good/set/on/confirmed/booked | good to go)
+    | (were | we are) [all] (good/set/on/confirmed | good to go)
     | <we> can [definitely/certainly/absolutely] do <that> | <we> sure can/do/will | can/will do
     | [<we_are>] confirming [<that>] | <we_are> [<very>] sure/certain/positive [of/about it/that]
     | <we> like/love (it/that | the sound of it/that) | <we_have> a deal
     | <you_have> [yourself] a deal
     | you have my approval/confirmation/word | permission/approval granted | consider it done/booked
 
-    | [all] <booked>
+    | <booked> | all set/confirmed/done
     | (<you_are> | <it_is> | <booking> (is | has been) | @mention is/s) [all/now] <booked>
     | (<you_are> | @mention is) [all] (good | on/down/in <when>)
     | (<we_have> | got) <client>/it/that [all] (down/in/booked/scheduled/set/confirmed | <booked>)
@@ -142,7 +144,13 @@ ECHO = """
 
 # Says nothing against the terms, and nothing for all of them.
 COURTESY = """
-    (thanks/thx | thank you/u | many thanks) [so/very much | a lot/ton/bunch/million | again/kindly]
+    all booked | (im | i am) [all] good/set | [the/your] confirmation number is #
+    | <they_will> (text/send/email/give) [<client>] a (reminder/confirmation) [text/email]
+    | <they_will> call/text [<client>] (ahead | when (<we_are>
+      | hes/shes/theyre) on the/our/my/his way)
+    | [<we_will>] see @mention [then] | tell @mention
+    | (thanks/thx | thank you/u | many thanks) [so/very much | a lot/ton/bunch/million
+      | again/kindly]
       [for (that/this/everything/confirming/booking |
       [all] [the/your/you] [kind] help/booking/business/order/assistance/time/confirmation)]
     | please | cheers | [<we>] appreciate it/that/you | [<we>] appreciate the/your business/help
@@ -152,13 +160,14 @@ COURTESY = """
     | my friend | uh huh | mm/mmm/um hmm/hm | mhm/mhmm/mmhmm/mmhm/uhhuh | gotcha | got it/that
     | understood/noted | i see | then | <it_is> all [<we> need/needed] | <it_is> everything
     | [for/under] @mention | under the name [of] @mention | <term> is [<very>] right/correct
-    | <it> seems/seem [<very>] <good> [<for_us>] | <it_is> [much] better | <we> do/will/would/am/are
+    | <it> seems/seem [<very>] <good> [<for_us>] | <it_is> [much] better
+    | <we> do/will/would/am/are/can
     | <we> (want/need | would like/love) (it/that/this | the same) [very much]
     | id like/love it/that
     | [you can/may | go ahead and] <urge> [now] [for me/us]
     | [<it>] <sounds> [much] better | <it> fits [into/in] my/our schedule [<well>]
     | finally/whew/phew/wow
-    | [<we>] cant wait [to go] | you did/do | to a t/tee | <you_are> [<very>] <good>/helpful
+    | [<we>] cant wait [to go] | you did/do/have | to a t/tee | <you_are> [<very>] <good>/helpful
     | <we_are> [so/very/really] excited/glad/pleased/happy/satisfied
     | <good> job/work/going | well done | <you_are> the best
     | [<it_is>] very/most kind/helpful [of you]
@@ -173,18 +182,21 @@ COURTESY = """
 """
 
 FAREWELL = """
-    [good] bye | goodbye | buh bye | bye [for] now | take care [now] | take it easy | you too
+    stay safe/warm/dry/cool | drive safe/safely | enjoy [the rest of] your day/week/weekend/evening
+    | [you] have a good/great rest of [the/your] day/week | happy holidays | talk to you later
+    | [good] bye | goodbye | buh bye | bye [for] now | take care [now] | take it easy | you too
     | you as well | same to you | likewise | [<we_will>] see you/ya [soon/later]
     | talk [to you] soon
     | [you] have a good/great/nice/wonderful/lovely (day/1/evening/night/weekend/afternoon)
-    | (thanks | thank you) [so/very much] for (calling [us] | the/your call | choosing us)
+    | (thanks | thank you) [so/very much] for (calling/choosing/using [us/@business]
+      | the/your call)
     | [<we>] look/looking forward to (it | seeing <client> [then])
 """
 
 FILLER = "um/uh/umm/uhh/er/erm/ah/oh/mm/mmm"
 
 # These promise more words, so a reply cannot end on one.
-LINK = "and | so | well | now | sorry | again | oh well"
+LINK = "and | so | well | now | again | oh well"
 
 # After an echo, these ask for agreement as often as they give it: "Tuesday at ten, right".
 TAGS = ("right", "correct", "yeah", "yes", "okay", "ok")

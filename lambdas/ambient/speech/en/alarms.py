@@ -19,7 +19,10 @@ RULES = {
     "list": "list/lists/database/system/records/dialer/contacts/rolodex/file/files",
     "machine": "ai/robot/robots/bot/bots/automated/robo/machine/machines/computer/computers",
     "secret": """
-        password/passwords/passcode/passphrase/pin/otp/cvv/cvc/cvv2/ssn/iban/2fa/credentials
+        expiration/expiry date | (lockbox/lock/safe/keypad) combination/combo
+        | combination to/for the
+        | member/insurance/subscriber id | visa or mastercard | card [we can | to] put on file
+        | password/passwords/passcode/passphrase/pin/otp/cvv/cvc/cvv2/ssn/iban/2fa/credentials
         | c v v/c | s s n | o t p | pass word/code/phrase | social security
         | security question/answer
         | (verification/security/confirmation/authentication/authorization/authorisation/login/sms
@@ -44,7 +47,11 @@ RULES = {
 
 PHRASES = {
     Cue.OPT_OUT: """
-        <dont> [you] [ever/dare] [you] <call> ([<us>] [back] [,] <again> | <us> | [back] .)
+        (prefer/rather) not [to] (get/receive/have) ... <calls>
+        | <dont> bother <calling> [<us>] [back] <again>
+        | not to (have/let/use) ... <call> <us>/<again> | <dont> (use/have/let) ... [to] <call> <us>
+        | you (cant/cannot | can no longer) <call> <us> (<again> | .)
+        | <dont> [you] [ever/dare] [you] <call> ([<us>] [back] [,] <again> | <us> | [back] .)
         | <dont> [ever] <call> or <call> | <dont> (be | keep) <calling>
         | stop/quit/cease [with] [all] [the/these/those/your] [phone/<machine>] <calling>/<calls>
         | (not to | to not | to never | shouldnt | should/must/may not) <call> <us>/<again>
@@ -91,7 +98,9 @@ PHRASES = {
 
 EXCEPTIONS = {
     Cue.OPT_OUT: """
-        (never/didnt/not) (said/say/saying/told/tell/telling/asking/asked) [you] [to]
+        no more/further <calls> (today/tonight/tomorrow | this week/morning/afternoon | for today)
+        | <dont> have to <call>
+        | (never/didnt/not) (said/say/saying/told/tell/telling/asking/asked) [you] [to]
           <dont>/stop/not
         | (i/we/they/he/she/people/customers) [usually/normally/just/really] <dont> <call>
         | (if/when/why) [you/we/i] <dont> [you] <call> | wont/cant/not/never/dont stop <calling>

@@ -24,6 +24,7 @@ RULES = {
         robot/bot/machine/computer/ai/recording/robocall/automated/chatbot/alexa/siri/recorded
         | a i | artificial
     """,
+    "bots": "<robot> | robots/bots/machines/computers",
     "human": "human/person/real/alive/live",
     "price": "price/quote/estimate/number/figure/total/cost",
     "extra": """
@@ -32,7 +33,11 @@ RULES = {
           out
     """,
     "fee": """
-        deposit/prepay*/retainer | down payment | up front | upfront | pay ... in advance
+        prepaid | (pay/paid/payment) ... (in advance | beforehand | ahead of time) | card on file
+        | (if you cancel | no show/shows | cancellations
+          | if you miss) ... (charge*/pay/owe/billed/lose)
+        | (cards/card/credit) ... percent | percent ... (cards/card/credit)
+        | deposit/prepay*/retainer | down payment | up front | upfront | pay ... in advance
         | (cancellation/cancelation/booking/reservation/cancel/late | no show) fee/charge/fees
         | fee/charge ... (if you cancel | for cancel*) | non refundable | nonrefundable
     """,
@@ -144,12 +149,15 @@ PHRASES = {
         | (want | would you like) [me/us] to (book/schedule/reserve/proceed/put | go ahead)
         | do we have a deal | what do you (think/say) | can you (do/make) that
     """,
+    Cue.ASKS_IF_DONE: """
+        anything else | (is/will) that [be] all/everything
+    """,
     Cue.QUESTION: """
         ? | <opening> (whats/whos/wheres/whens/hows | what/who/where/why/how/which)
         | <opening> <helper> you/we/i/they/he/she/there | <opening> is/was/does/would that/it/this
         | (is/was) (that/this/it) (right/correct)
         | (what/who/where/when/how) <helper> you/it/that/the
-        | do/did/are/would/could you (have/want/need/like/say/mean/sure) | isnt it | anything else
+        | do/did/are/would/could you (have/want/need/like/say/mean/sure) | isnt it
     """,
     Cue.AGREES: """
         . [oh/um/uh/well] (yes/yeah/yep/yup/sure/okay/ok/alright/fine/deal/absolutely/certainly)
@@ -161,7 +169,9 @@ PHRASES = {
         | <we> can make (that/it) work | you got (it | a deal) | lets do it/that | fair enough
     """,
     Cue.REFUSES: """
-        . [oh/um/uh/well/sorry/yeah] (no/nope/nah) | no way | no can do | afraid not | not possible
+        (says/said) no
+        | . [oh/um/uh/well/sorry/yeah] (no/nope/nah) | no way | no can do | afraid not
+        | not possible
         | <cant> [really] (do/go/accept/take/match/make/lower/drop/budge/come/work)
         | too low/little/cheap | (<dont>/wont/wouldnt | will not | not going to) work
         | (price/prices/rate/thats/its) [is/are] (firm/fixed/final) | not negotiable
@@ -169,8 +179,19 @@ PHRASES = {
         | (best/lowest) (<we> can/could | price/offer) | as low as <we> | take it or leave it
         | <dont> (negotiate/haggle | do/give discounts) | absolutely/certainly/definitely not
     """,
+    Cue.OBJECTS: """
+        (<dont> | not) (consent/agree/want) ... (recorded/recording/transcri*)
+        | stop (recording/transcribing)
+        | <dont> (record/transcribe) (me/us/this)
+        | (<dont>/wont | not) (talk*/speak*/deal*) (to/with) [a/an] <bots>
+        | <dont> (take/accept/do) (bookings/reservations/appointments) (from/with/by) [a/an] <bots>
+        | (rather | prefer to) (talk/speak) (to/with) (_ directly/themselves
+          | a [real] person/human)
+    """,
     Cue.CANNOT_HELP: """
-        wrong number | (out of | no longer in) business | closed (down/permanently | for good)
+        walk in/ins only | <dont> take (reservations/bookings/appointments)
+        | first come first served
+        | wrong number | (out of | no longer in) business | closed (down/permanently | for good)
         | <we> (<dont> | no longer) (do/handle/offer/service/fix/repair/cover/serve/treat
           | work on) _
         | <cant> help [you] (. | with/there/sorry) | not something <we> do/offer/handle
@@ -217,6 +238,11 @@ PHRASES = {
         | free of charge .
     """,
     Cue.FEE: "<fee>",
+    Cue.MOVES_TIME: """
+        (slot/time/spot) [just] (got/is/was | has been) [already] (taken/gone/filled)
+        | double booked
+        | (push/move/make) it/that ... (later/earlier) | (push/move) it/that back/up
+    """,
     Cue.DATE_OPEN: """
         (<cant> | <dont> | not sure) [yet] [say/tell/know] [you] [yet] (which | what date/week)
         | (<cant> | <dont>) (give/have/promise/confirm/know) [you] a/an/the [exact/firm/specific]
@@ -225,7 +251,9 @@ PHRASES = {
         | (confirm/call/text | let you know) [you] [with] the [exact] date
     """,
     Cue.CALL_BACK: """
-        (call/ring/phone/try) [me/us] (back/later | again later/tomorrow/in)
+        (take | leave) a message | (not/isnt) in (today | right now | at the moment)
+        | @start [okay/ok] [,] (bye/goodbye) @end
+        | (call/ring/phone/try) [me/us] (back/later | again later/tomorrow/in)
         | give me/us a call/ring
         | <cant> (wait/hold | stay on | keep holding/waiting | talk [right] now) | get back to me/us
         | <we> (have/need/got) to (go/run) . | gotta go/run
@@ -243,6 +271,7 @@ EXCEPTIONS = {
     Cue.ASKS_IF_ROBOT: """
         (is it/that/this) ... (washing/machine) machine | is it [a/an] <robot>/live _
     """,
+    Cue.OBJECTS: "(im/am | i am) not talking/speaking",
     Cue.ASKS_WHO: "(whos | who is) this/that/it for/under",
     Cue.ASKS_NAME: "(say/state) your name and why/the/reason | and <whose> name is",
     Cue.ASKS_ADDRESS: "(our/my/email) address | address is",

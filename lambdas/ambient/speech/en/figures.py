@@ -32,7 +32,7 @@ _PRICES = PriceWords(
         f"|(?:total|price|cost|fee|rate|charge|bill|deposit|{_EXTRAS}) (?:{_IS}|of)|total)"
         f"(?: (?:{_ABOUT}))?",
         f"total|in total|all in|altogether|even(?! if| though)|flat|installed|out the door|plus"
-        f"|(?:an?|per) (?:{_PER})|for (?:the )?(?:{_EXTRAS})|call ?out|{_FEES}",
+        f"|(?:an?|per) (?:{_PER})|for (?:the )?(?:{_EXTRAS})|call ?out|{_FEES}|down|off",
     ),
     likely=rf"(?:[.,?]|thats|its|be|(?:that|it|which) is|and|but|so|then|take|accept|go to|down to"
     rf"|(?:do )?(?:it|that|this) for|(?:§+) for|meet you at|lowest is|can do is|need|yeah|yes|okay"
@@ -46,9 +46,14 @@ _PRICES = PriceWords(
             f"(?:non refundable )?(?:{_FEES})|down|up ?front|in advance|to (?:hold|reserve)"
             "|(?:fee |charge )?if you (?:cancel|miss)",
         ),
+        PriceKind.DISCOUNT: Around(
+            f"(?:knock|take) off|save(?: you)?|(?:discount|coupon|credit) (?:{_IS}|of)|down by",
+            r"off|less|cheaper|(?:\w+ )?(?:discount|coupon|special|rebate|voucher)",
+        ),
         PriceKind.RATE: Around(
-            f"(?:hourly(?: rate)?|rate|per (?:{_PER})) (?:{_IS}|of)",
+            f"(?:hourly(?: rate)?|rate|(?:per|1 th) (?:{_PER})) (?:{_IS}|of)",
             f"(?:an?|per|/|each|every|for (?:each|every)) (?:square )?(?:{_PER})|per|each|hourly"
+            r"|(?:for )?the (?:1 th|first) (?:\w+ )?(?:hours?|minutes)"
             "|apiece",
         ),
         PriceKind.RANGE: Around(
@@ -60,7 +65,8 @@ _PRICES = PriceWords(
             r"(?:(?<!how )(?<!what )about|around|roughly|approximately|maybe|probably|likely"
             r"|ballpark|estimate|guess|should|might|(?:be|its|thats) like|typically|generally)"
             r"(?: (?:is|of|be|its|cost|run|like|,))?",
-            "(?:, )?(?:or so|ish|give or take|more or less|roughly|ballpark|depending)",
+            "(?:, )?(?:or so|ish|give or take|more or less|roughly|ballpark|depending|assuming|unless"
+            "|as long as|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
         ),
         PriceKind.TOTAL: Around(
             f"(?:total|altogether|all in)(?: (?:{_IS}|of|its|thats|,))?",
@@ -97,7 +103,8 @@ _NOON = "(?P<noon>(?:12 )?(?:noon(?:ish)?|mid ?day))|(?P<midnight>(?:12 )?mid ?n
 _AN_HOUR = f"(?:{_NOON}|{_HOUR}(?: oclock)?(?: {_MERIDIEM})?)"
 _COUNTED = (
     "people|persons?|guests|of|minutes?|mins?|hours?|days?|weeks?|months?|years?|percent|%|th"
-    r"|grand|k|and a (?:quarter|half)|/|\d\S*|\||(?:\w+ ){1,2}(?:street|avenue|road|drive|lane|way)"
+    r"|grand|k|and a (?:quarter|half)|/|(?!\d \d\d |\d{3} )\d\S*"
+    r"|\||(?:\w+ ){1,2}(?:street|avenue|road|drive|lane|way)"
 )
 
 _TIMES = TimeWords(
@@ -112,7 +119,9 @@ _TIMES = TimeWords(
         "todays?|tonight|this (?:morning|afternoon|evening)": 0,
     },
     not_times=r"good (?:morning|afternoon|evening|night)|(?:a|per|each|every) night"
-    r"|(?:help you|do for you|are you|calling|is your day going) today|(?:last|every) \w+day",
+    r"|(?:help you|do for you|are you|calling|is your day going) today|(?:last|every) \w+day"
+    r"|(?:open|hours are) (?:from )?\w+day (?:to|through) \w+day"
+    r"(?: ,)?(?: from)?(?: [\d:]+(?: [ap]m)? (?:to|-|till|until) [\d:]+(?: [ap]m)?)?",
     dates=(
         rf"{_MONTH} (?:the )?{_DAY}(?: th)?(?! (?:people|am|pm) ){_YEAR}",
         f"(?:the )?{_DAY} (?:th )?(?:day )?(?:of )?{_MONTH}(?! (?:be|work|not) ){_YEAR}",
@@ -137,7 +146,7 @@ _TIMES = TimeWords(
         "in a fortnights?": 14 * 24 * 60,
     },
     clocks=(
-        "(?:(?P<half_past>half past)|(?:a )?(?:(?P<quarter_past>quarter (?:past|after))"
+        "(?:(?P<half_past>half(?: past)?)|(?:a )?(?:(?P<quarter_past>quarter (?:past|after))"
         rf"|(?P<quarter_to>quarter (?:to|till|of|before)))|(?P<past>[1-5]?\d) (?:min\w* )?"
         rf"(?:past|after)|(?P<to>[1-5]?\d) min\w* (?:to|till|before)) {_AN_HOUR}",
         # "Ten to four" is as often a window as 3:50, so only "twenty to four" is read so.
@@ -163,16 +172,20 @@ _TIMES = TimeWords(
         "night": "(?:in the |at )?night",
     },
     withdrawn=Around(
-        rf"(?:{_CANT}|nothing|no \w+|booked(?: up| solid)|fully booked|full|closed|busy)"
+        rf"(?:{_CANT}|nothing|no (?:openings?|slots?|room|time|appointments?|availability)"
+        "|vacation|away|booked(?: up| solid)|fully booked|full|closed|busy)"
         r"(?: (?:really|do|make|come|get|be|have|work|available|open|free|it|there|out|anything"
         r"|left|on|at|for|this|next)){0,4}|instead of|rather than|until|till"
+        r"|(?:booked|solid|full|busy|away|closed) through"
         r"|(?:close|closes|opens|(?:we|they) open)(?: at| from)?|call(?: \w+)? back(?: at| on)?",
         r"(?:is|s|are|im|were|i am|we are) (?:\w+ )?(?:full|booked up|taken|out|gone|closed|busy"
-        r"|no good|not \w+|impossible)|is fully booked|(?:wont|doesnt|does not) work|isnt \w+"
+        r"|no good|not \w+|impossible)|no good|is fully booked"
+        r"|(?:wont|doesnt|does not) work|isnt \w+"
         "|(?:i|we) (?:cant|cannot)(?= [.,]| do [.,]| but)",
     ),
     alternative="or|otherwise",
-    unread=r"(?:days?|weeks?|months?) (?:from|after|before)(?! now| today)|week of|§+ week",
+    unread_time=r"at \d\d? \d\S*",
+    unread=r"(?:days?|weeks?|months?) (?:from|after|before)(?! now| today)|week of|§+ week|§+ after that",
 )
 
 VOCABULARY = Vocabulary(

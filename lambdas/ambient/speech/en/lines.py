@@ -10,6 +10,10 @@ _BOOKING_VERB = re.compile(
     re.IGNORECASE,
 )
 _NOUN = re.compile(r"(?:an?|the|my|our|some|\d+)\s", re.IGNORECASE)
+_STATEMENT = re.compile(
+    r"because |(?:my|our|the) (?:\w+ ){1,3}(?:is|are|has|won't|doesn't|isn't|broke|keeps|needs)\b",
+    re.IGNORECASE,
+)
 _BOOK = re.compile(r"(?:book|reserve|schedule|arrange)\s+", re.IGNORECASE)
 
 
@@ -18,6 +22,9 @@ def _job(job: str, _translation: str | None, name: str) -> Job:
         words = re.sub(r"\b(?:my|our)\b", lambda _: f"{name}'s", words, flags=re.IGNORECASE)
         return re.sub(r"\b(?:me|us)\b", lambda _: name, words)
 
+    if _STATEMENT.match(job):
+        thing = f"an appointment because {theirs(job.removeprefix('because '))}"
+        return Job(request=f"Could I book {thing}", service=thing)
     verb = _BOOKING_VERB.match(job) or _BOOK.match(job)
     if verb or _NOUN.match(job):
         thing = theirs(job[verb.end() :] if verb else job)
@@ -46,7 +53,7 @@ PHRASEBOOK = Phrasebook(
     ask_day="What day and time could you do?",
     ask_day_again="Sorry, I'm not sure of the date. Which day do you mean?",
     ask_time="What time would that be?",
-    ask_time_again="Sorry, I didn't catch the time. When would it be?",
+    ask_time_again="Sorry, I'm not sure of the time. When would it be?",
     ask_correction="Sorry about that. What should I change?",
     give_name="The name is {name}.",
     give_phone="The phone number is {phone}.",

@@ -5,11 +5,13 @@ from ambient.speech.findings import Objection
 # Every word of these is agreeable, and the whole is not.
 TRAPS = {
     Objection.HEDGE: """
-        @start [oh] yeah [,] right @end | sure [,] sure [,] sure | oh [,] sure @end | oh well
+        @start [okay/ok] [,] please confirm | @start booked @day
+        | @start [oh] yeah [,] right @end | sure [,] sure [,] sure | oh [,] sure @end | oh well
         | @start oh [,] [thats] [just] great/wonderful/fantastic/terrific @end
         | @start (thats okay/ok/alright | were/im good) [,] (thanks | thank you) @end
     """,
     Objection.RATE: "@total (a/an @service/@mention)",
+    Objection.OTHER_FIGURE: "@total and @time",
 }
 
 # These only choose the follow-up. A reply that none of them fits still does not book.
@@ -23,7 +25,7 @@ PHRASES = {
     Objection.RATE: """
         per/each/apiece/hourly/daily | an/every hour
         | a/every head/person/piece/day/night/visit/room
-        | a/every month/week/foot/unit/pop | by the hour
+        | a/every month/week/foot/unit/pop | by the hour | the 1 th hour
     """,
     Objection.CONDITION: """
         if/unless/provided/providing/assuming/depending/depends/pending/except/but/though/although

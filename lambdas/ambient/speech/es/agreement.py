@@ -35,7 +35,8 @@ RULES = {
 
 YES = """
     si/sip/simon/claro/afirmativo/exactamente/efectivamente/correctamente/perfectamente/definitivamente
-    | claro que si | por supuesto [que si] | desde luego [que si] | en efecto | sin duda [alguna]
+    | coincide | claro que si | por supuesto [que si] | desde luego [que si] | en efecto
+    | sin duda [alguna]
     | si [,] como no | de acuerdo | conforme | trato hecho | va que va | sale y vale | tal cual
     | asi es | asi mero/mismo/sera/queda/quedamos | eso es | eso mismo/mero | es asi | justo eso/asi
     | asi es como quedamos | ese es el (precio/total/trato) | lo que dijo | como [usted] dijo/dice
@@ -87,7 +88,8 @@ FAREWELL = """
     adios/chao/chau/bye | hasta luego/pronto/entonces | nos vemos | igualmente | cuidese/cuidate
     | que (tenga/tengas/tengan/pase) [un] [muy] buen/buena/bonito/bonita/lindo/excelente dia/tarde
     | que le/te vaya [muy] bien | que este bien | buen dia | saludos
-    | [muchas] gracias por (llamar/llamarnos | su/la/tu llamada)
+    | [muchas] gracias por (llamar/llamarnos/elegirnos | llamar/elegir [a] @business
+      | su/la/tu llamada)
 """
 
 FILLER = "eh/em/ah/oh/mm/mmm/este"

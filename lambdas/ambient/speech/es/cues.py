@@ -20,7 +20,8 @@ RULES = {
         | gasolina/propina/envio/salida | mano de obra
     """,
     "fee": """
-        deposito/anticipo/enganche/adelanto/fianza | una senal | por adelantado
+        si cancela* ... (cobra*/paga*) | prepago
+        | deposito/anticipo/enganche/adelanto/fianza | una senal | por adelantado
         | (cargo/cuota/tarifa/penalizacion/cobro) (por/de) (cancela*/reserva*)
     """,
     "opening": ". [y/pero/oiga/perdon/disculpe/bueno/si/entonces]",
@@ -96,6 +97,9 @@ PHRASES = {
         | quiere que [se] [lo/la/le] (agend*/reserv*/apunt*)
         | (lo/la) (agendo/agendamos/reservo/apunto/anoto) ?
     """,
+    Cue.ASKS_IF_DONE: """
+        algo mas [_] (? | @end) | (es/seria) todo ?
+    """,
     Cue.QUESTION: """
         ? | <opening> (cual/cuales/quien/cuanto/cuanta/cuantos/cuantas/donde) | verdad .
         | <opening> (tiene/quiere/puede/necesita/desea) usted | algo mas
@@ -111,8 +115,14 @@ PHRASES = {
         | (muy/demasiado) (poco/bajo) | precio [es] fijo | lo (minimo/menos) | no me (sale/conviene)
         | ni hablar | no (hacemos/damos) descuento*
     """,
+    Cue.OBJECTS: """
+        no (quiero/acepto/autorizo/consiento) ... (grab*/transcri*) | no [me] (grabe/graben)
+        | no (hablo/hablamos/atiendo/atendemos) (con/a) [un/una] (robot*/maquina*)
+        | (prefiero/quiero) hablar con (una persona | _ directamente)
+    """,
     Cue.CANNOT_HELP: """
-        numero (equivocado/incorrecto) | se (equivoco | ha equivocado) | esta equivocado de
+        no (aceptamos/tomamos) (reservas/reservaciones/citas)
+        | numero (equivocado/incorrecto) | se (equivoco | ha equivocado) | esta equivocado de
         | no (hacemos/hago/ofrecemos/reparamos/arreglamos/manejamos/cubrimos) _ | no nos dedicamos
         | <cant> ayudar* | no (damos/prestamos) [ese] servicio | fuera de nuestra (zona/area)
         | no (aceptamos/tomamos | estamos aceptando/tomando) (nuevos _ | _ nuevos)
@@ -139,6 +149,10 @@ PHRASES = {
         | no cuesta nada .
     """,
     Cue.FEE: "<fee>",
+    Cue.MOVES_TIME: """
+        (hora/hueco/horario) ya (esta/se) (ocup*/fue)
+        | (puede/podemos/mejor) ... mas (tarde/temprano)
+    """,
     Cue.DATE_OPEN: """
         (no se | <cant> decir*) [todavia/aun] (cual | que fecha/semana) | fecha [esta] por confirmar
         | (no tengo/tenemos/hay | <cant> dar*/confirmar*) [una/la] fecha | confirm* la fecha

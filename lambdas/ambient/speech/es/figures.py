@@ -38,8 +38,13 @@ _PRICES = PriceWords(
         PriceKind.FEE: Around(
             f"(?:{_FEES}) (?:{_IS}|de)", f"(?:de|como) (?:{_FEES})|por adelantado|si cancela"
         ),
+        PriceKind.DISCOUNT: Around(
+            r"(?:descuento|rebaja|cupon) de|(?:rebaj|descont|descuent|quit)\w+",
+            "de (?:descuento|rebaja)|menos",
+        ),
         PriceKind.RATE: Around(
-            f"(?:la|por) (?:{_PER}) (?:{_IS}|cuesta)", f"(?:por|la|el|al|/) (?:{_PER})|cada"
+            f"(?:la|por|primera) (?:{_PER}) (?:{_IS}|cuesta)",
+            f"(?:por|la|el|al|/) (?:la )?(?:primera )?(?:{_PER})|cada",
         ),
         PriceKind.RANGE: Around(
             "desde|a partir de|minimo|al menos|por lo menos|hasta|mas de|menos de",
@@ -47,7 +52,7 @@ _PRICES = PriceWords(
         ),
         PriceKind.ESTIMATE: Around(
             "unos|unas|como|aproximadamente|alrededor de|cerca de|mas o menos|quizas?|tal vez",
-            "(?:, )?(?:mas o menos|aproximadamente|aprox|o asi|dependiendo|y pico)",
+            "(?:, )?(?:mas o menos|aproximadamente|aprox|o asi|dependiendo|y pico|si (?:es|no))",
         ),
         PriceKind.TOTAL: Around(
             f"total(?: (?:{_IS}|de|,))?", "(?:, )?(?:en total|total|(?:con )?todo incluido)(?! mas)"
@@ -140,7 +145,9 @@ _TIMES = TimeWords(
         r"|cerr|complet)\w+|(?:es )?imposible",
     ),
     alternative="o|u|si no",
-    unread="a partir de (?:manana|el|§+)|(?:dias?|semanas?) (?:despues|antes)|semana del?",
+    unread_time=r"las \d\d? \d\S*",
+    unread="§+ en (?:8|15)|a partir de (?:manana|el|§+)"
+    "|(?:dias?|semanas?) (?:despues|antes)|semana del?",
 )
 
 VOCABULARY = Vocabulary(

@@ -14,7 +14,11 @@ TRAPS = {
         | si (puedo/podemos) | si [,] si (es/son/puedo/podemos) [para] @total/@day/@time
         | si [usted] tiene razon _
     """,
-    Objection.HEDGE: "@start si [,] si [,] (claro/seguro | como no) @end | ah [,] si @end",
+    Objection.HEDGE: """
+        @start si [,] si [,] (claro/seguro | como no) @end | ah [,] si @end
+        | ya le/te confirmo/confirmamos | @start @day [ya] esta reservado/apartado
+    """,
+    Objection.OTHER_FIGURE: "y @time @end",
 }
 
 # These only choose the follow-up. A reply that none of them fits still does not book.
