@@ -65,8 +65,8 @@ _PRICES = PriceWords(
             r"(?:(?<!how )(?<!what )about|around|roughly|approximately|maybe|probably|likely"
             r"|ballpark|estimate|guess|should|might|(?:be|its|thats) like|typically|generally)"
             r"(?: (?:is|of|be|its|cost|run|like|,))?",
-            "(?:, )?(?:or so|ish|give or take|more or less|roughly|ballpark|depending|assuming|unless"
-            "|as long as|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
+            "(?:, )?(?:or so|ish|give or take|more or less|roughly|ballpark|depending"
+            "|assuming|unless|as long as|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
         ),
         PriceKind.TOTAL: Around(
             f"(?:total|altogether|all in)(?: (?:{_IS}|of|its|thats|,))?",
@@ -185,7 +185,8 @@ _TIMES = TimeWords(
     ),
     alternative="or|otherwise",
     unread_time=r"at \d\d? \d\S*",
-    unread=r"(?:days?|weeks?|months?) (?:from|after|before)(?! now| today)|week of|§+ week|§+ after that",
+    unread=r"(?:days?|weeks?|months?) (?:from|after|before)(?! now| today)"
+    "|week of|§+ week|§+ after that",
 )
 
 VOCABULARY = Vocabulary(
