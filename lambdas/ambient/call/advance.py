@@ -30,7 +30,7 @@ class Sources(Protocol):
 @dataclass(frozen=True)
 class Advance:
     call: Call
-    next: Step | None
+    next: Step
     effects: tuple[Effect, ...]
     links: tuple[Link, ...]
     consumed: int
@@ -57,7 +57,7 @@ def advance(
         move = Move(call.but(proposal=None), Step.HEAR)
     else:
         move = task.run(call, _gather(task, call, inbox[consumed:], earlier, now, sources))
-    if move.next not in (task.next or (None,)):
+    if move.next not in task.next:
         raise FlowError(f"{step} may not lead to {move.next}")
 
     head, later = log.extend(head, move.entries, now)

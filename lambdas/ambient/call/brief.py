@@ -33,12 +33,21 @@ class PriceRule(StrEnum):
     NOT_NEEDED = auto()  # a table or a check-up: no price is asked for, and none is approved
 
 
+class IfOver(StrEnum):
+    """What to do about a price over the limit."""
+
+    ASK = auto()
+    OFFER = auto()  # offer the limit once, and otherwise decline
+    DECLINE = auto()
+
+
 class Brief(Frozen):
     business: Business
     job: str = Field(min_length=1, max_length=200)
     """In the owner's words: "fix the kitchen sink", "book a table for four"."""
     price_rule: PriceRule = PriceRule.LIMIT
     limit: Money | None = None
+    if_over: IfOver = IfOver.ASK
     window: Window = Window()
     facts: dict[Fact, str]
     """Only those that may be shared."""

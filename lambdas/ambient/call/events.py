@@ -113,6 +113,8 @@ class Choice(StrEnum):
     BOOK = auto()
     OFFER = auto()
     DECLINE = auto()
+    TELL = auto()  # these two answer a question that the business asked
+    WITHHOLD = auto()
 
 
 class Answered(_Event):
@@ -120,6 +122,18 @@ class Answered(_Event):
     question: int
     choice: Choice
     offer: Money | None = None
+    words: str = ""
+    """What to tell them."""
+    wakes = True
+    overtakes = True
+
+
+class Instructed(_Event):
+    """The owner has words for the business."""
+
+    kind: Literal["instructed"] = "instructed"
+    words: str
+    is_question: bool
     wakes = True
     overtakes = True
 
@@ -151,6 +165,7 @@ Event = Annotated[
     | PlaybackStopped
     | Interrupted
     | Answered
+    | Instructed
     | Cancelled
     | JobTranslated,
     Field(discriminator="kind"),

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from ambient.call.move import Given, Move, Step
 from ambient.call.record import Call
-from ambient.call.steps import approving, closing, confirming, hearing, opening, talking
+from ambient.call.steps import approving, closing, confirming, hearing, opening, relaying, talking
 
 
 class Need(Enum):
@@ -24,6 +24,7 @@ class Function(Enum):
 
     STEPS = "steps"
     THINK = "think"
+    ALERTS = "alerts"
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,6 @@ class Task:
     about: str
     run: Callable[[Call, Given], Move]
     next: tuple[Step, ...]
-    """Empty for the last step."""
     needs: tuple[Need, ...] = ()
     yields: bool = False
     """Whether newer speech, an answer or a hang-up sends the call back to `Hear` instead."""
@@ -56,7 +56,7 @@ class Launch:
     """Starts a function and does not wait for it. Its failure changes nothing."""
 
     about: str
-    next: Step
+    next: Step | None
     function: Function
 
 
@@ -81,6 +81,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
             Step.DISCLOSE,
             Step.THINK,
             Step.TAKE_ANSWER,
+            Step.PASS_ON,
             Step.CHECK_LIMIT,
             Step.JUDGE_REPLY,
             Step.CLOSE,
@@ -97,7 +98,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
     Step.THINK: Task(
         "Ask the brain for one proposal.",
         talking.think,
-        (Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
+        (Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.ASK_OWNER, Step.CLOSE, Step.HEAR),
         needs=(Need.PROPOSAL,),
         yields=True,
         function=Function.THINK,
@@ -116,17 +117,24 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         yields=True,
     ),
     Step.ASK_OWNER: Task(
-        "Put the terms to the owner, and ask the business to hold.",
+        "Put the terms, or their question, to the owner, and ask the business to hold.",
         approving.ask_owner,
-        (Step.AWAIT_OWNER, Step.HEAR),
+        (Step.ALERT_OWNER, Step.HEAR),
         needs=(Need.BOOKINGS,),
         yields=True,
     ),
+    Step.ALERT_OWNER: Launch("Reach the owner by every channel.", Step.AWAIT_OWNER, Function.ALERTS),
     Step.AWAIT_OWNER: Wait("Wait for the owner's answer, and for the line.", Step.HEAR),
     Step.TAKE_ANSWER: Task(
         "Act on the owner's answer.",
         approving.take_answer,
         (Step.LISTEN, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
+    Step.PASS_ON: Task(
+        "Pass the owner's own words on, unless they offer, accept or give away anything.",
+        relaying.pass_on,
+        (*_WAITS, Step.CHECK_LIMIT, Step.HEAR),
         yields=True,
     ),
     Step.READ_BACK: Task(
@@ -170,5 +178,6 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         needs=(Need.EVENTS, Need.LOG),
         on_failure=Step.REPORT,
     ),
-    Step.REPORT: Task("Give the owner the true result.", closing.report, (), on_failure=None),
+    Step.REPORT: Task("Give the owner the true result.", closing.report, (Step.SEND_RESULT,), on_failure=None),
+    Step.SEND_RESULT: Launch("Send the result by every channel.", None, Function.ALERTS),
 }

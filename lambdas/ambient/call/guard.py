@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 
 from ambient.speech.claims import find_claim
-from ambient.speech.findings import Claim
-from ambient.speech.languages import languages
+from ambient.speech.cues import read_cues
+from ambient.speech.findings import Claim, Cue
+from ambient.speech.languages import OWNER_LANGUAGE, languages
 from ambient.speech.utterance import words_with_digits
 
 PLACEHOLDER = re.compile(r"\{(\w*)\}")
@@ -38,6 +39,13 @@ def fault_in(text: str, language: str, facts: Collection[str]) -> str | None:
 
 def has_long_number(text: str, language: str) -> bool:
     return bool(_LONG_NUMBER.search(" ".join(words_with_digits(text, language))))
+
+
+def fault_in_owners_words(words: str) -> str | None:
+    """Money and agreement go through the owner's buttons, and a secret goes nowhere."""
+    if Cue.SECRET_REQUEST in read_cues(words, language=OWNER_LANGUAGE):
+        return "it may hold a secret"
+    return fault_in(words, OWNER_LANGUAGE, ()) if words.strip() else "it is empty"
 
 
 def fault_in_job(translation: str, language: str) -> str | None:

@@ -57,15 +57,24 @@ def _take(call: Call, event: Event) -> Call:
             | events.Interrupted()
         ):
             return _take_playback(call, event)
-        case events.Answered() if call.asked and call.asked.number == event.question:
-            return call.closing_question(Closure.ANSWERED).but(answer=event)
-        case events.Cancelled():
-            must_end = call.must_end or Ending.OWNER_HUNG_UP
-            return call.closing_question(Closure.CALL_ENDED).but(must_end=must_end)
+        case events.Answered() | events.Instructed() | events.Cancelled():
+            return take_owners_word(call, event)
         case events.Disconnected():
             return call.closing_question(Closure.CALL_ENDED)
         case events.JobTranslated():
             return call.but(jobs={k: v for k, v in event.jobs.items() if not fault_in_job(v, k)})
+    return call
+
+
+def take_owners_word(call: Call, event: Event) -> Call:
+    match event:
+        case events.Answered() if call.asked and call.asked.number == event.question:
+            return call.closing_question(Closure.ANSWERED).but(answer=event)
+        case events.Instructed():
+            return call.but(instructions=(*call.instructions, event))
+        case events.Cancelled():
+            must_end = call.must_end or Ending.OWNER_HUNG_UP
+            return call.closing_question(Closure.CALL_ENDED).but(must_end=must_end)
     return call
 
 

@@ -105,6 +105,11 @@ def _take_meaning(call: Call, heard: Heard, utterance: Utterance) -> Call:
         call = _owe_the_truth(call, heard)
     if Cue.SECRET_REQUEST in cues:
         call = call.owing(answer(call, Detail.SECRET))
+    if call.awaits_aside and not is_hold:
+        answered = call.asides[-1].but(reply=call.transcript[-1])
+        call = call.but(asides=(*call.asides[:-1], answered))
+        if not utterance.has_figures:
+            return call  # This "sure" answers the owner's question, and agrees to nothing else.
     notes = noting.note(call.notes, heard, call.brief)
     if call.question and notes.terms != call.question.terms:
         call = call.closing_question(Closure.TERMS_CHANGED)

@@ -26,8 +26,10 @@ class Step(StrEnum):
     GUARD_SPEECH = "GuardSpeech"
     CHECK_LIMIT = "CheckLimit"
     ASK_OWNER = "AskOwner"
+    ALERT_OWNER = "AlertOwner"
     AWAIT_OWNER = "AwaitOwner"
     TAKE_ANSWER = "TakeAnswer"
+    PASS_ON = "PassOn"
     READ_BACK = "ReadBack"
     JUDGE_REPLY = "JudgeReply"
     CLOSE = "Close"
@@ -37,6 +39,7 @@ class Step(StrEnum):
     AWAIT_LATE_FRAMES = "AwaitLateFrames"
     BOOK = "Book"
     REPORT = "Report"
+    SEND_RESULT = "SendResult"
 
 
 # These waits run to their deadline. Any other also ends when an event comes.
@@ -59,7 +62,7 @@ class Given:
 @dataclass(frozen=True)
 class Move:
     call: Call
-    next: Step | None
+    next: Step
     effects: tuple[Effect, ...] = ()
     entries: tuple[Entry, ...] = ()
 

@@ -22,6 +22,7 @@ class Purpose(StrEnum):
     FREE_TEXT = auto()
     TALK = auto()
     OFFER = auto()
+    ASIDE = auto()
     HOLDING = auto()
     RING_BACK = auto()
     READ_BACK = auto()

@@ -93,12 +93,18 @@ class Quote(_Proposal):
     has_fee: bool = False
 
 
+class Ask(_Proposal):
+    """Put their last words to the owner, who alone knows the answer."""
+
+    kind: Literal["ask"] = "ask"
+
+
 class Finish(_Proposal):
     kind: Literal["finish"] = "finish"
     reason: Literal["cannot_help", "call_back", "opted_out"]
 
 
-Proposal = Annotated[Say | Quote | Finish, Field(discriminator="kind")]
+Proposal = Annotated[Say | Quote | Ask | Finish, Field(discriminator="kind")]
 
 
 class Brain(Protocol):

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from pydantic import AwareDatetime
 
 from ambient.call.brief import Brief
-from ambient.call.events import Answered, Disconnected, Status
+from ambient.call.events import Answered, Disconnected, Instructed, Status
 from ambient.call.floor import Floor, Utterance
 from ambient.call.log import Head
 from ambient.call.notes import Notes
@@ -41,7 +41,7 @@ class Phone(Frozen):
 
 
 class Question(Frozen):
-    """Terms that wait for the owner's word."""
+    """Terms that wait for the owner's word, or something that the business wants to know."""
 
     number: int
     terms: Terms
@@ -50,6 +50,15 @@ class Question(Frozen):
     deadline: AwareDatetime
     refused_offer: Money | None = None
     """The owner's last offer, which the business did not take."""
+    query: Turn | None = None
+    """The business's own question. The terms are then not at stake."""
+
+
+class Aside(Frozen):
+    """A question that Ambient asked for the owner."""
+
+    question: str
+    reply: Turn | None = None
 
 
 class Closure(StrEnum):
@@ -82,6 +91,8 @@ class Counts(Frozen):
     openings: int = 0
     """Tries at the disclosure since it last played."""
     questions: int = 0
+    queries: int = 0
+    """Of those questions, the business's own."""
     read_backs: int = 0
     unanswered_read_backs: int = 0
     nudges: int = 0
@@ -119,6 +130,9 @@ class Call(Frozen):
     answer: Answered | None = None
     """An answer that has not been acted on yet."""
     approved: tuple[Terms, ...] = ()
+    instructions: tuple[Instructed, ...] = ()
+    """Those that have not been passed on yet."""
+    asides: tuple[Aside, ...] = ()
 
     read_back: ReadBack | None = None
     proof: Proof | None = None
@@ -148,6 +162,13 @@ class Call(Frozen):
     def question(self) -> Question | None:
         """The question that the owner can still answer."""
         return self.asked if self.asked and self.asked.number not in self.closures else None
+
+    @property
+    def awaits_aside(self) -> bool:
+        return bool(self.asides) and self.asides[-1].reply is None
+
+    def is_open(self, now: datetime) -> bool:
+        return self.result is None and not self.is_lost(now)
 
     def is_lost(self, now: datetime) -> bool:
         """Whether the call must be over, though its machine never reported."""

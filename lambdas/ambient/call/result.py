@@ -27,6 +27,7 @@ class Ending(StrEnum):
 
     BOOKED = auto()
     OWNER_DECLINED = auto()
+    OVER_LIMIT = auto()  # and the owner had said beforehand to decline
     OWNER_SILENT = auto()
     OWNER_HUNG_UP = auto()
     CALL_BACK = auto()  # the business would rather be rung back
@@ -51,6 +52,7 @@ class Ending(StrEnum):
 _OUTCOMES = {
     Ending.BOOKED: Outcome.BOOKED,
     Ending.OWNER_DECLINED: Outcome.DECLINED,
+    Ending.OVER_LIMIT: Outcome.DECLINED,
     Ending.OWNER_SILENT: Outcome.UNAPPROVED,
     Ending.OWNER_HUNG_UP: Outcome.CANCELLED,
     Ending.CALL_BACK: Outcome.UNAPPROVED,

@@ -80,7 +80,7 @@ class Calls:
         try:
             client.delete_item(
                 TableName=self._table.name,
-                Key=key(_partition(call_id), _RECORD),
+                Key=key(*record_key(call_id)),
                 ConditionExpression="steps = :none",
                 ExpressionAttributeValues={":none": number(0)},
             )
@@ -90,7 +90,7 @@ class Calls:
 
     def load(self, call_id: str) -> Stored:
         if item := self._table.get_item(_partition(call_id), _RECORD):
-            return _stored(item)
+            return stored_in(item)
         raise UnknownCallError(call_id)
 
     def commit(self, loaded: Stored, call: Call, commit: Commit, consumed: int) -> bool:
@@ -120,7 +120,7 @@ class Calls:
             token={"S": token},
             steps=number(steps),
         )
-        return _stored(item) if item else None
+        return stored_in(item) if item else None
 
     def append(self, call_id: str, event: Event) -> Stored | None:
         """Adds to the inbox. None if there is no such call."""
@@ -130,7 +130,7 @@ class Calls:
             "attribute_exists(inbox)",
             events={"L": [text(event)]},
         )
-        return _stored(item) if item else None
+        return stored_in(item) if item else None
 
     def answer(self, call_id: str, answer: Answered) -> Stored | None:
         """Adds the answer and closes its question in one write. None if it was not open.
@@ -145,7 +145,7 @@ class Calls:
             number=number(answer.question),
             one=number(1),
         )
-        return _stored(item) if item else None
+        return stored_in(item) if item else None
 
     def write_log(self, call_id: str, links: tuple[Link, ...]) -> None:
         """A page that is there already is never written over."""
@@ -162,7 +162,7 @@ class Calls:
         try:
             return client.update_item(
                 TableName=self._table.name,
-                Key=key(_partition(call_id), _RECORD),
+                Key=key(*record_key(call_id)),
                 UpdateExpression=update,
                 ConditionExpression=condition,
                 ExpressionAttributeValues={f":{name}": value for name, value in values.items()},
@@ -172,11 +172,15 @@ class Calls:
             return None
 
 
+def record_key(call_id: str) -> tuple[str, str]:
+    return _partition(call_id), _RECORD
+
+
 def _partition(call_id: str) -> str:
     return f"CALL#{call_id}"
 
 
-def _stored(item: Item) -> Stored:
+def stored_in(item: Item) -> Stored:
     return Stored(
         call=body_of(item, Call),
         commit=Commit.model_validate_json(item["last_commit"]["S"]),

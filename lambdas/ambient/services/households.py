@@ -1,6 +1,8 @@
-"""A household's settings and contacts, and which call is its latest."""
+"""A household's settings and contacts."""
 
 import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -8,13 +10,17 @@ from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model
 
 from ambient.call.brief import DEFAULT_OWNER_SECONDS
 from ambient.frozen import Frozen
-from ambient.services.table import Table, item_of, text
+from ambient.services.activity import Activity
+from ambient.services.calls import Stored, record_key, stored_in
+from ambient.services.table import Table, body_of
 from ambient.speech.languages import check_language
 from ambient.speech.values import Window
 
+EMAIL_ADDRESS = r"^[\w.+-]+@[\w-]+(\.[\w-]+)+$"
+
 _EURO = "AT BE DE ES FI FR IE IT LU NL PT"
-_CURRENCIES = {"US": "USD", "CA": "CAD", "MX": "MXN", "GB": "GBP", "CH": "CHF"}
-_CURRENCIES |= dict.fromkeys(_EURO.split(), "EUR")
+CURRENCIES = {"US": "USD", "CA": "CAD", "MX": "MXN", "GB": "GBP", "CH": "CHF"}
+CURRENCIES |= dict.fromkeys(_EURO.split(), "EUR")
 
 
 def _zone(name: str) -> str:
@@ -25,8 +31,8 @@ def _zone(name: str) -> str:
 
 
 def _country(code: str) -> str:
-    if code not in _CURRENCIES:
-        raise ValueError(f"{code!r} is not one of {', '.join(sorted(_CURRENCIES))}")
+    if code not in CURRENCIES:
+        raise ValueError(f"{code!r} is not one of {', '.join(sorted(CURRENCIES))}")
     return code
 
 
@@ -57,6 +63,23 @@ class Contact(Frozen):
     """Other things that the owner calls it, such as "the plumber"."""
 
 
+class VoiceMonkey(Frozen):
+    model_config = ConfigDict(extra="forbid")
+
+    token: str = Field(min_length=1, max_length=200, repr=False)
+    device: Name
+
+
+class Alerts(Frozen):
+    """Where the owner is reached when the skill is closed."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    text: PhoneNumber | None = None
+    email: str | None = Field(default=None, pattern=EMAIL_ADDRESS, max_length=254)
+    voice_monkey: VoiceMonkey | None = None
+
+
 class Household(Frozen):
     model_config = ConfigDict(extra="forbid")
 
@@ -64,10 +87,14 @@ class Household(Frozen):
     """For whom Ambient says that it calls."""
     callback: PhoneNumber | None = None
     address: Name | None = None
+    town: Name | None = None
     zone: Zone
     country: Country = "US"
     usual_times: Window = Window()
     owner_seconds: int = Field(default=DEFAULT_OWNER_SECONDS, ge=10, le=600)
+    alerts: Alerts = Alerts()
+    spending_code: str | None = Field(default=None, repr=False)
+    """Its salted hash."""
     contacts: tuple[Contact, ...] = Field(default=(), max_length=200)
 
     @model_validator(mode="after")
@@ -79,11 +106,7 @@ class Household(Frozen):
 
     @property
     def currency(self) -> str:
-        return _CURRENCIES[self.country]
-
-
-class _Latest(Frozen):
-    call_id: str
+        return CURRENCIES[self.country]
 
 
 def household_id(alexa_user_id: str) -> str:
@@ -91,23 +114,55 @@ def household_id(alexa_user_id: str) -> str:
     return hashlib.sha256(alexa_user_id.encode()).hexdigest()[:16]
 
 
+@dataclass(frozen=True)
+class Holdings:
+    """All that is stored of a household that its owner needs at a glance."""
+
+    settings: Household | None
+    activity: Activity
+    calls: dict[str, Stored]
+
+
 class Households:
     def __init__(self, table: Table) -> None:
         self._table = table
 
     def get(self, household: str) -> Household | None:
-        return self._table.get(f"HOUSEHOLD#{household}", "SETTINGS", Household)
+        return self._table.get(*_settings_key(household), Household)
 
     def put(self, household: str, settings: Household) -> None:
-        self._table.put(f"HOUSEHOLD#{household}", "SETTINGS", settings)
+        self._table.put(*_settings_key(household), settings)
 
-    def latest_call(self, household: str) -> str | None:
-        latest = self._table.get(f"HOUSEHOLD#{household}", "LATEST_CALL", _Latest)
-        return latest.call_id if latest else None
+    def change(
+        self, household: str, settings: Household, change: Callable[[Household], Household]
+    ) -> Household:
+        def checked(old: Household) -> Household:
+            return Household.model_validate(change(old).model_dump())
 
-    def claim_line(self, household: str, call_id: str, after: str | None) -> bool:
-        """Makes this the latest call. False if another has followed `after` first."""
-        item = item_of(f"HOUSEHOLD#{household}", "LATEST_CALL", _Latest(call_id=call_id))
-        if after is None:
-            return self._table.add(item)
-        return self._table.replace(item, old_body=text(_Latest(call_id=after)))
+        return self._table.change(*_settings_key(household), settings, checked)
+
+    def note(self, household: str, change: Callable[[Activity], Activity]) -> Activity:
+        return self._table.change(*_activity_key(household), Activity(), change)
+
+    def look(self, household: str, known: Sequence[str] = ()) -> Holdings:
+        """One round trip if `known` names every call that matters, and otherwise two."""
+        settings_key, activity_key = _settings_key(household), _activity_key(household)
+        calls = {call_id: record_key(call_id) for call_id in known}
+        items = self._table.get_items([settings_key, activity_key, *calls.values()])
+        activity = body_of(items[activity_key], Activity) if activity_key in items else Activity()
+        if more := {each: record_key(each) for each in activity.watched if each not in calls}:
+            items |= self._table.get_items(list(more.values()))
+        found = {each: stored_in(items[at]) for each, at in (calls | more).items() if at in items}
+        return Holdings(
+            settings=body_of(items[settings_key], Household) if settings_key in items else None,
+            activity=activity,
+            calls={each: one for each, one in found.items() if one.call.household == household},
+        )
+
+
+def _settings_key(household: str) -> tuple[str, str]:
+    return f"HOUSEHOLD#{household}", "SETTINGS"
+
+
+def _activity_key(household: str) -> tuple[str, str]:
+    return f"HOUSEHOLD#{household}", "ACTIVITY"

@@ -21,8 +21,15 @@ class Setting(StrEnum):
     WEBHOOK_URL = "AMBIENT_WEBHOOK_URL"  # the HTTP API, with no slash at its end
     SOCKET_URL = "AMBIENT_SOCKET_URL"  # the WebSocket API's stage, as Twilio connects to it
     CONNECTIONS_URL = "AMBIENT_CONNECTIONS_URL"  # the same stage, as frames are posted to it
+    ALERTS_FUNCTION = "AMBIENT_ALERTS_FUNCTION"
+    PAGE_URL = "AMBIENT_PAGE_URL"  # where a call's page is, with no slash at its end
+    LINK_SECRET = "AMBIENT_LINK_SECRET"  # JSON with key, which signs the links to that page
+    # JSON with alexa_client_id, alexa_client_secret and email_from. Each may be empty.
+    ALERTS_SECRET = "AMBIENT_ALERTS_SECRET"
 
     # These have defaults.
+    AMAZON_LOGIN_URL = "AMBIENT_AMAZON_LOGIN_URL"
+    VOICE_MONKEY_URL = "AMBIENT_VOICE_MONKEY_URL"
     MODEL = "AMBIENT_MODEL"
     TWILIO_URL = "AMBIENT_TWILIO_URL"
     ANTHROPIC_URL = "AMBIENT_ANTHROPIC_URL"

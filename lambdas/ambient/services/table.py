@@ -1,6 +1,6 @@
 """The one DynamoDB table. An item is a JSON body under two keys, with a format version."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 PARTITION_KEY, SORT_KEY, EXPIRY = "pk", "sk", "expires"
+_MOST_TRIES = 8
 
 Item = dict[str, Any]
 Model = TypeVar("Model", bound=Frozen)
@@ -20,6 +21,10 @@ Model = TypeVar("Model", bound=Frozen)
 
 class NewerFormatError(Exception):
     """The item was written by a later release."""
+
+
+class ContendedError(Exception):
+    pass
 
 
 class Table:
@@ -40,6 +45,28 @@ class Table:
         )
         return found.get("Item")
 
+    def get_items(self, keys: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Item]:
+        """Those that exist, in one round trip unless the table is throttled."""
+        wanted: Any = {self.name: {"Keys": [key(*each) for each in keys], "ConsistentRead": True}}
+        found: list[Item] = []
+        while wanted:
+            reply = self.client.batch_get_item(RequestItems=wanted)
+            found += reply["Responses"].get(self.name, [])
+            wanted = reply.get("UnprocessedKeys")
+        return {(item[PARTITION_KEY]["S"], item[SORT_KEY]["S"]): item for item in found}
+
+    def change(
+        self, partition: str, sort: str, blank: Model, change: Callable[[Model], Model]
+    ) -> Model:
+        """Applies `change` to the stored body, or to `blank`, and again if another write won."""
+        for _ in range(_MOST_TRIES):
+            item = self.get_item(partition, sort)
+            changed = change(body_of(item, type(blank)) if item else blank)
+            new = item_of(partition, sort, changed)
+            if self._replace(new, item["body"]) if item else self.add(new):
+                return changed
+        raise ContendedError(sort)
+
     def put(self, partition: str, sort: str, body: Frozen, expires: datetime | None = None) -> None:
         expiry = {EXPIRY: number(int(expires.timestamp()))} if expires else {}
         self.client.put_item(TableName=self.name, Item=item_of(partition, sort, body) | expiry)
@@ -48,8 +75,7 @@ class Table:
         """Writes an item unless one with its keys exists."""
         return self._put_if(item, ConditionExpression=f"attribute_not_exists({PARTITION_KEY})")
 
-    def replace(self, item: Item, old_body: Item) -> bool:
-        """Writes an item only over one that still has this body."""
+    def _replace(self, item: Item, old_body: Item) -> bool:
         values = {":old": old_body}
         return self._put_if(
             item, ConditionExpression="body = :old", ExpressionAttributeValues=values

@@ -50,6 +50,9 @@ class Phrasebook:
     no_secrets: str
     unknown: str
     reach_owner: str
+    owner_says: str
+    owner_asks: str
+    withheld: str
 
     will_wait: str
     still_there: tuple[str, ...]
@@ -82,6 +85,7 @@ class Phrasebook:
     not_booked: str
     goodbye: str
     declined: str
+    too_dear: str
     owner_unreachable: str
     will_ring_back: str
     owner_ended: str

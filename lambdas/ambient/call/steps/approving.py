@@ -1,17 +1,20 @@
 """Holds terms against what the owner allows, and asks the owner about the rest."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
+from ambient.call.brief import IfOver
 from ambient.call.events import Choice
 from ambient.call.log import Asked, LimitChecked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
-from ambient.call.proposal import Detail
+from ambient.call.proposal import Ask, Detail, Speaker
 from ambient.call.record import Call, Closure, Question
 from ambient.call.result import Ending
 from ambient.call.speaking import say
+from ambient.call.steps.relaying import owners_words
 from ambient.call.terms import Concern, concerns, time_concerns
 from ambient.call.wording import answer, fixed, sentence
 from ambient.speech.findings import Cue, Topic
@@ -53,21 +56,32 @@ def check_limit(call: Call, given: Given) -> Move:
     has_nothing = Concern.NO_DAY in found and terms.total is None
     if has_nothing or call.counts.questions >= _MOST_QUESTIONS:
         return end(call, Ending.NO_TERMS).after(checked)
-    return Move(call, Step.ASK_OWNER).after(checked)
+    if Concern.OVER_LIMIT in found and call.brief.if_over is not IfOver.ASK:
+        return _as_told_beforehand(call, given.now).after(checked)
+    return Move(call.but(proposal=None), Step.ASK_OWNER).after(checked)
 
 
 def ask_owner(call: Call, given: Given) -> Move:
-    notes = call.notes
+    notes, counts = call.notes, call.counts
     question = Question(
-        number=call.counts.questions + 1,
+        number=counts.questions + 1,
         terms=notes.terms,
-        concerns=concerns(notes.terms, call.brief, call.approved, given.busy),
+        concerns=(),
         asked_at=given.now,
         deadline=given.now + timedelta(seconds=call.brief.owner_seconds),
-        refused_offer=notes.last_offer if notes.last_offer != notes.terms.total else None,
     )
+    if isinstance(call.proposal, Ask):
+        theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
+        question, call = question.but(query=theirs[-1]), call.counting(queries=counts.queries + 1)
+        asked = []
+    else:
+        question = question.but(
+            concerns=concerns(notes.terms, call.brief, call.approved, given.busy),
+            refused_offer=notes.last_offer if notes.last_offer != notes.terms.total else None,
+        )
+        asked = [Asked(question=question.number, terms=notes.terms)]
     call = call.but(asked=question).counting(questions=question.number, stalled=0)
-    return _ask_to_hold(call, given.now).after(Asked(question=question.number, terms=notes.terms))
+    return replace(_ask_to_hold(call, given.now), next=Step.ALERT_OWNER).after(*asked)
 
 
 def take_answer(call: Call, given: Given) -> Move:
@@ -78,12 +92,22 @@ def take_answer(call: Call, given: Given) -> Move:
     if reply.choice is Choice.DECLINE:
         return end(call, Ending.OWNER_DECLINED)
     call = call.but(answer=None).owing(fixed(call, lambda book: book.thanks_for_holding))
+    if question.query:
+        words = owners_words(call, reply.words if reply.choice is Choice.TELL else "")
+        return Move(call.owing(words), Step.CHECK_LIMIT)
     if reply.choice is Choice.BOOK:
         return Move(call.but(approved=(*call.approved, question.terms)), Step.CHECK_LIMIT)
     if reply.offer is None:
         raise ValueError("an offer needs an amount")
     offered = question.terms.but(total=reply.offer, price_words=None)
     return _make_offer(call.but(approved=(*call.approved, offered)), reply.offer, given.now)
+
+
+def _as_told_beforehand(call: Call, now: datetime) -> Move:
+    brief = call.brief
+    if brief.if_over is IfOver.OFFER and brief.limit and call.notes.last_offer is None:
+        return _make_offer(call, brief.limit, now)
+    return end(call, Ending.OVER_LIMIT)
 
 
 def _ask_to_hold(call: Call, now: datetime) -> Move:

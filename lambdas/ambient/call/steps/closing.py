@@ -21,6 +21,7 @@ from ambient.speech.phrasebook import Phrasebook
 
 _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
     Ending.OWNER_DECLINED: lambda book: book.declined,
+    Ending.OVER_LIMIT: lambda book: book.too_dear,
     Ending.OWNER_SILENT: lambda book: book.owner_unreachable,
     Ending.OWNER_HUNG_UP: lambda book: book.owner_ended,
     Ending.OBJECTED: lambda book: book.will_ring_back,
@@ -109,7 +110,7 @@ def report(call: Call, given: Given) -> Move:
     )
     effects = (KeepOptOut(phone=call.brief.business.phone),) if call.opted_out else ()
     call = call.closing_question(Closure.CALL_ENDED).but(ending=ending, result=result)
-    return Move(call, None, effects, (Reported(result=result),))
+    return Move(call, Step.SEND_RESULT, effects, (Reported(result=result),))
 
 
 def _refusal(call: Call, proof: Proof, given: Given) -> Refused | None:
@@ -142,4 +143,4 @@ def _may_think_booked(call: Call) -> bool:
         return False
     # Someone who has been asked to hold for the owner knows that nothing is settled.
     has_a_slot = when.day is not None or when.weekday is not None
-    return call.counts.read_backs > 0 or (has_a_slot and not call.counts.questions)
+    return call.counts.read_backs > 0 or (has_a_slot and call.counts.questions == call.counts.queries)

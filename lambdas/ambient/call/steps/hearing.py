@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 from ambient.call.events import Cause, Status
 from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.playback import STRAGGLER_GRACE, Purpose
-from ambient.call.record import LONGEST_CALL, Call, Closure, Sentence
+from ambient.call.proposal import Detail
+from ambient.call.record import LONGEST_CALL, Call, Closure, Question, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
 from ambient.call.steps import holding
 from ambient.call.steps.opening import CONNECTING
 from ambient.call.terms import Terms
-from ambient.call.wording import fixed
+from ambient.call.wording import answer, fixed
 from ambient.speech.findings import Cue
 
 # People answer with their name. Ambient speaks first only if nobody does.
@@ -39,9 +40,16 @@ _ENDING_OF = {
 def hear(call: Call, given: Given) -> Move:
     now = given.now
     if call.question and now >= call.question.deadline:
-        call = call.closing_question(Closure.EXPIRED).but(must_end=Ending.OWNER_SILENT)
+        call = _past_the_deadline(call, call.question)
     moves = (rule(call, now) for rule in _RULES)
     return next((move for move in moves if move), None) or _silence(call, now)
+
+
+def _past_the_deadline(call: Call, question: Question) -> Call:
+    call = call.closing_question(Closure.EXPIRED)
+    if question.query:
+        return call.owing(answer(call, Detail.UNKNOWN)).but(resumes=True)
+    return call.but(must_end=Ending.OWNER_SILENT)
 
 
 def _line_is_down(call: Call, now: datetime) -> Move | None:
@@ -105,7 +113,8 @@ def _they_are_speaking(call: Call, now: datetime) -> Move | None:
 
 
 def _read_back_is_open(call: Call, _now: datetime) -> Move | None:
-    return Move(call, Step.JUDGE_REPLY) if call.read_back else None
+    """The owner's own words come first. The terms are read back again after them."""
+    return Move(call, Step.JUDGE_REPLY) if call.read_back and not call.instructions else None
 
 
 def _undisclosed(call: Call, now: datetime) -> Move | None:
@@ -117,8 +126,10 @@ def _undisclosed(call: Call, now: datetime) -> Move | None:
     return Move(call, Step.DISCLOSE)
 
 
-def _owner_has_answered(call: Call, _now: datetime) -> Move | None:
-    return Move(call, Step.TAKE_ANSWER) if call.answer else None
+def _owner_has_spoken(call: Call, _now: datetime) -> Move | None:
+    if call.answer:
+        return Move(call, Step.TAKE_ANSWER)
+    return Move(call, Step.PASS_ON) if call.instructions else None
 
 
 def _asked_to_repeat(call: Call, now: datetime) -> Move | None:
@@ -147,7 +158,8 @@ def _silence(call: Call, now: datetime) -> Move:
         return end(call, Ending.SILENCE)
     call = call.counting(nudges=nudges + 1)
     is_ready = notes.terms != Terms() and not notes.offer and notes.missing(call.brief) is None
-    if is_ready and notes.expecting is None and not call.counts.read_backs:
+    if call.awaits_aside or (is_ready and notes.expecting is None and not call.counts.read_backs):
+        call = call.but(asides=tuple(aside for aside in call.asides if aside.reply))
         return Move(call, Step.CHECK_LIMIT)
     return say(call, now, Purpose.TALK, fixed(call, lambda book: book.still_there[nudges]))
 
@@ -162,7 +174,7 @@ _RULES = (
     _read_back_is_open,
     holding.ambient_is_on_hold,
     _undisclosed,
-    _owner_has_answered,
+    _owner_has_spoken,
     _asked_to_repeat,
     holding.business_is_on_hold,
     _they_have_spoken,

@@ -5,7 +5,7 @@ from ambient.call.log import Blocked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
-from ambient.call.proposal import Finish, Quote, Say, Speaker
+from ambient.call.proposal import Ask, Detail, Finish, Quote, Say, Speaker
 from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
@@ -19,6 +19,8 @@ _ENDING_OF = {
     "opted_out": Ending.OPTED_OUT,
 }
 _CAPTION_CHARS = 600
+# Each keeps the business waiting, and interrupts the owner.
+_MOST_QUERIES = 3
 
 
 def think(call: Call, given: Given) -> Move:
@@ -29,6 +31,10 @@ def think(call: Call, given: Given) -> Move:
     if isinstance(proposal, Finish):
         ending = _ENDING_OF[proposal.reason]
         return end(call.but(opted_out=call.opted_out or ending is Ending.OPTED_OUT), ending)
+    if isinstance(proposal, Ask):
+        if call.question is None and call.counts.queries < _MOST_QUERIES:
+            return Move(call.but(proposal=proposal), Step.ASK_OWNER)
+        proposal = Quote(details=(Detail.UNKNOWN,))
     if isinstance(proposal, Say):
         return Move(call.but(proposal=proposal), Step.GUARD_SPEECH)
     call = call.owing(*(answer(call, detail) for detail in proposal.details))

@@ -7,7 +7,7 @@ from typing import Any
 
 import anthropic
 
-from ambient.call.proposal import Brain, Finish, Proposal, Quote, Say, View
+from ambient.call.proposal import Ask, Brain, Finish, Proposal, Quote, Say, View
 from ambient.services.brains import prompts
 from ambient.services.logs import logger
 from ambient.speech.values import Money
@@ -93,6 +93,8 @@ def _proposal(tool: str, given: dict[str, Any], currency: str) -> Proposal:
     given["details"] = [detail.lower() for detail in given.get("details", ())]
     if tool == "finish":
         return Finish.model_validate(given | {"reason": given["reason"].lower()})
+    if tool == "ask_owner":
+        return Ask.model_validate(given)
     if tool == "say":
         return Say.model_validate(given)
     if tool != "quote":

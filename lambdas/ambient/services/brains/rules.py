@@ -1,10 +1,11 @@
 """The rule brain: the default without a key, and the fallback for any turn that Claude fails.
 
 Code has already read the figures and the cues of the business's words. This brain answers the
-questions among them, and otherwise hands over to `CheckLimit`, which asks for what is missing.
+questions among them, and otherwise hands over to `CheckLimit`, which asks for what is missing. A
+question that it does not know goes to the owner.
 """
 
-from ambient.call.proposal import Detail, Finish, Proposal, Quote, Say, View
+from ambient.call.proposal import Ask, Detail, Finish, Proposal, Quote, Say, View
 from ambient.speech.findings import Cue, Topic
 
 _DETAILS = {
@@ -40,7 +41,7 @@ class RuleBrain:
         details = tuple(detail for cue, detail in _DETAILS.items() if cue in cues)
         is_open_question = Cue.QUESTION in cues and not cues & _ANSWERED_ELSEWHERE
         if is_open_question and not details and not view.terms_changed:
-            details = (Detail.UNKNOWN,)
+            return Ask()
         # Someone who has asked when it suits is about to name a time.
         if Detail.WHEN in details and view.missing in (Topic.PRICE, Topic.DAY):
             return Say(details=details)

@@ -24,7 +24,10 @@ class Account:
 
     @classmethod
     def named_in(cls, environment: Environment) -> Self:
-        secret = aws.read_secret(Setting.TWILIO_SECRET.read(environment))
+        return cls.of(aws.read_secret(Setting.TWILIO_SECRET.read(environment)), environment)
+
+    @classmethod
+    def of(cls, secret: Mapping[str, str], environment: Environment) -> Self:
         if absent := [name for name in _FIELDS if not secret.get(name)]:
             raise SettingError(f"the Twilio secret has no {', '.join(absent)}")
         return cls(

@@ -40,6 +40,13 @@ class LineGoneError(Exception):
     pass
 
 
+def twilio_client(account: Account, environment: Environment) -> Client:
+    http = TwilioHttpClient(timeout=_TIMEOUT_SECONDS)
+    twilio = Client(account.sid, account.auth_token, http_client=http)
+    twilio.api.base_url = Setting.TWILIO_URL.read(environment, twilio.api.base_url)
+    return twilio
+
+
 class PhoneLine:
     def __init__(
         self, account: Account, twilio: Client, sockets: "ApiGatewayManagementApiClient"
@@ -49,12 +56,9 @@ class PhoneLine:
     @classmethod
     def named_in(cls, environment: Environment) -> Self:
         account = Account.named_in(environment)
-        http = TwilioHttpClient(timeout=_TIMEOUT_SECONDS)
-        twilio = Client(account.sid, account.auth_token, http_client=http)
-        twilio.api.base_url = Setting.TWILIO_URL.read(environment, twilio.api.base_url)
         url = Setting.CONNECTIONS_URL.read(environment)
         sockets = boto3.client("apigatewaymanagementapi", endpoint_url=url, config=aws.QUICK)
-        return cls(account, twilio, sockets)
+        return cls(account, twilio_client(account, environment), sockets)
 
     def dial(self, call_id: str, dial: Dial) -> str:
         """Twilio has no idempotency key, so this request is made once and never again."""

@@ -1,0 +1,55 @@
+"""What a household has been doing: its recent calls, and which ways to reach it work."""
+
+from enum import StrEnum, auto
+
+from pydantic import AwareDatetime
+
+from ambient.frozen import Frozen
+
+_JOBS_KEPT = 8
+
+
+class Channel(StrEnum):
+    NOTIFICATION = auto()
+    VOICE_MONKEY = auto()
+    TEXT = auto()
+    EMAIL = auto()
+
+
+class Job(Frozen):
+    call_id: str
+    business: str
+    phone: str
+    job: str
+    at: AwareDatetime
+    is_heard: bool = False
+    """Whether the owner has been told its result."""
+
+
+class AlexaUser(Frozen):
+    """Kept only while the owner has the skill's notifications on."""
+
+    user_id: str
+    api_endpoint: str
+
+
+class Activity(Frozen):
+    jobs: tuple[Job, ...] = ()
+    """The newest first."""
+    notified: AlexaUser | None = None
+    working: dict[Channel, bool] = {}
+    """Whether each channel took the last message."""
+    wrong_codes: int = 0
+    locked_until: AwareDatetime | None = None
+
+    @property
+    def watched(self) -> list[str]:
+        """The calls that may have news, and the latest."""
+        return [job.call_id for at, job in enumerate(self.jobs) if at == 0 or not job.is_heard]
+
+    def with_job(self, job: Job) -> "Activity":
+        others = (each for each in self.jobs if each.call_id != job.call_id)
+        return self.but(jobs=(job, *others)[:_JOBS_KEPT])
+
+    def having_heard(self, call_id: str) -> "Activity":
+        return self.but(jobs=tuple(j.but(is_heard=j.is_heard or j.call_id == call_id) for j in self.jobs))
