@@ -123,7 +123,9 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         needs=(Need.BOOKINGS,),
         yields=True,
     ),
-    Step.ALERT_OWNER: Launch("Reach the owner by every channel.", Step.AWAIT_OWNER, Function.ALERTS),
+    Step.ALERT_OWNER: Launch(
+        "Reach the owner by every channel.", Step.AWAIT_OWNER, Function.ALERTS
+    ),
     Step.AWAIT_OWNER: Wait("Wait for the owner's answer, and for the line.", Step.HEAR),
     Step.TAKE_ANSWER: Task(
         "Act on the owner's answer.",
@@ -178,6 +180,8 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         needs=(Need.EVENTS, Need.LOG),
         on_failure=Step.REPORT,
     ),
-    Step.REPORT: Task("Give the owner the true result.", closing.report, (Step.SEND_RESULT,), on_failure=None),
+    Step.REPORT: Task(
+        "Give the owner the true result.", closing.report, (Step.SEND_RESULT,), on_failure=None
+    ),
     Step.SEND_RESULT: Launch("Send the result by every channel.", None, Function.ALERTS),
 }

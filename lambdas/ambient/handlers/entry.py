@@ -1,5 +1,6 @@
 """Lambda entry points. Each module's `build` takes the settings and the clock as arguments."""
 
+import base64
 import os
 from collections.abc import Callable
 from functools import cache
@@ -16,3 +17,9 @@ def lazily(build: Callable[[Environment, Clock], Handler]) -> Handler:
     """Builds on the first request, so importing a handler needs no settings and does no I/O."""
     built = cache(lambda: build(os.environ, system_clock))
     return lambda event, context: built()(event, context)
+
+
+def body_of(event: Json) -> str:
+    """The body of an API Gateway event."""
+    body: str = event.get("body") or ""
+    return base64.b64decode(body).decode(errors="replace") if event.get("isBase64Encoded") else body

@@ -1,6 +1,5 @@
 """The function behind both APIs: it checks that a request is Twilio's, and fills the inbox."""
 
-import base64
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,7 +8,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from ambient.call.events import Cause, Disconnected
-from ambient.handlers.entry import Handler, Json, lazily
+from ambient.handlers.entry import Handler, Json, body_of, lazily
 from ambient.services.calls import Calls, UnknownCallError
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
@@ -49,7 +48,7 @@ class _Line:
 
     def _webhook(self, event: Json, at: datetime) -> Json:
         name, _, call_id = event["rawPath"].removeprefix("/").partition("/")
-        form = dict(parse_qsl(_body(event), keep_blank_values=True))
+        form = dict(parse_qsl(body_of(event), keep_blank_values=True))
         if not self.account.has_signed(
             self.account.webhook(name, call_id), form, _signature(event)
         ):
@@ -78,7 +77,7 @@ class _Line:
     def _frame(self, call_id: str, event: Json, at: datetime) -> None:
         request = event["requestContext"]
         try:
-            frame = json.loads(_body(event))
+            frame = json.loads(body_of(event))
             news = frames.from_frame(frame, request["connectionId"], request["messageId"], at)
         except (ValueError, RecursionError) as error:
             logger.warning("A frame was passed over", call_id=call_id, cause=str(error))
@@ -89,11 +88,6 @@ class _Line:
 
 def _time(epoch_milliseconds: int) -> datetime:
     return datetime.fromtimestamp(epoch_milliseconds / 1000, UTC)
-
-
-def _body(event: Json) -> str:
-    body: str = event.get("body") or ""
-    return base64.b64decode(body).decode(errors="replace") if event.get("isBase64Encoded") else body
 
 
 def _signature(event: Json) -> str:

@@ -75,3 +75,7 @@ def take_limit(text: str, currency: str, now: datetime) -> tuple[Limit | None, s
 
 def _without(text: str, match: re.Match[str]) -> str:
     return f"{text[: match.start()]} , {text[match.end() :]}"
+
+
+def is_only_an_amount(text: str) -> bool:
+    return bool(re.fullmatch(_AMOUNT, text.strip(), re.IGNORECASE))

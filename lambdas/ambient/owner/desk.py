@@ -1,14 +1,21 @@
 """What an owner can do. Every door comes here, so none can skip a check."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import Self
 
 from ambient.call.brief import Brief
-from ambient.call.events import Answered, Cancelled, Choice
+from ambient.call.events import Answered, Cancelled, Choice, Instructed
+from ambient.call.guard import fault_in_owners_words
 from ambient.call.record import Call, Closure
+from ambient.call.result import Booking
+from ambient.owner.home import Home
 from ambient.services import aws
-from ambient.services.calls import Calls, Stored, UnknownCallError
+from ambient.services.activity import Activity, Job
+from ambient.services.bookings import Bookings
+from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox
@@ -17,23 +24,32 @@ from ambient.services.settings import Environment, Setting
 from ambient.services.table import Table
 from ambient.speech.values import Money
 
+# Nobody can follow more questions than this at once.
+MOST_OPEN_CALLS = 3
+_MOST_WAITING_INSTRUCTIONS = 3
+
 
 class Refusal(StrEnum):
     """Why an owner's word changed nothing."""
 
     NO_CALL = auto()
     CALL_IN_PROGRESS = auto()
+    TOO_MANY_CALLS = auto()
     CALL_ENDED = auto()
     NOT_STARTED = auto()
     ALREADY_ANSWERED = auto()
     TOO_LATE = auto()
     TERMS_CHANGED = auto()
     OTHER_AMOUNT = auto()
+    OTHER_KIND = auto()
+    UNSPEAKABLE = auto()
+    STILL_SPEAKING = auto()
+    LOCKED = auto()
 
 
 class RefusedError(Exception):
-    def __init__(self, why: Refusal) -> None:
-        self.why = why
+    def __init__(self, why: Refusal, call_id: str | None = None) -> None:
+        self.why, self.call_id = why, call_id
 
 
 _REFUSAL_OF = {
@@ -46,87 +62,124 @@ _REFUSAL_OF = {
 
 @dataclass(frozen=True)
 class Desk:
-    households: Households
-    calls: Calls
+    table: Table
     machine: Machine
-    machine_arn: str
+    environment: Environment
     clock: Clock
 
     @classmethod
     def named_in(cls, environment: Environment, clock: Clock) -> Self:
-        table, arn = Table.named_in(environment), Setting.CALL_MACHINE.read(environment)
-        return cls(Households(table), Calls(table), Machine(aws.step_functions()), arn, clock)
+        return cls(Table.named_in(environment), Machine(aws.step_functions()), environment, clock)
 
-    def latest(self, household: str) -> Call | None:
-        return self._find(household, self.households.latest_call(household))
+    @property
+    def households(self) -> Households:
+        return Households(self.table)
 
-    def start(self, household: str, brief: Brief, call_id: str) -> Call:
-        """A household has one call at a time. The same `call_id` again starts nothing new."""
-        now, after = self.clock(), self.households.latest_call(household)
-        last = self._find(household, after)
-        if last and last.id != call_id and last.result is None and not last.is_lost(now):
-            raise RefusedError(Refusal.CALL_IN_PROGRESS)
-        call = Call.new(call_id, household, brief, now)
-        if self.calls.create(call) and not self.households.claim_line(household, call_id, after):
-            self.calls.discard(call_id)
-            raise RefusedError(Refusal.CALL_IN_PROGRESS)
+    def look(self, household: str, known: Sequence[str] = ()) -> Home:
+        return Home.of(household, self.households.look(household, known), self.clock())
+
+    def bookings(self, home: Home) -> tuple[Booking, ...]:
+        return Bookings(self.table).of(home.id)
+
+    def start(self, home: Home, brief: Brief, call_id: str) -> Call:
+        """The same `call_id` again starts nothing new."""
+        call, calls = Call.new(call_id, home.id, brief, home.now), Calls(self.table)
+        if calls.create(call):
+            try:
+                self.households.note(home.id, _claiming(home, call))
+            except Exception:
+                calls.discard(call_id)
+                raise
         try:
-            self.machine.start(self.machine_arn, call_id)
+            self.machine.start(Setting.CALL_MACHINE.read(self.environment), call_id)
         except Exception as error:
             # The execution may have started all the same. Without its record it cannot dial.
-            if self.calls.discard(call_id):
+            if calls.discard(call_id):
+                self.households.note(home.id, lambda activity: activity.without(call_id))
                 raise RefusedError(Refusal.NOT_STARTED) from error
         return call
 
     def answer(
-        self, household: str, call_id: str, question: int, choice: Choice, amount: Money | None
+        self, call: Call, question: int, choice: Choice, amount: Money | None, words: str = ""
     ) -> None:
         """`amount` is what is offered, or the total that the owner believes they are booking."""
-        call, now = self._find(household, call_id), self.clock()
-        if call is None:
-            raise RefusedError(Refusal.NO_CALL)
-        asked = call.question
-        if asked is None or asked.number != question:
-            raise RefusedError(_why_closed(call, question))
-        if now >= asked.deadline:
-            raise RefusedError(Refusal.TOO_LATE)
-        if choice is Choice.BOOK and amount != asked.terms.total:
-            raise RefusedError(Refusal.OTHER_AMOUNT)
-        offer = amount if choice is Choice.OFFER else None
-        if choice is Choice.OFFER and not (offer and offer.cents):
-            raise ValueError("an offer needs an amount")
+        if why := why_not(call, question, choice, amount, self.clock()):
+            raise RefusedError(why, call.id)
+        if choice is Choice.TELL and fault_in_owners_words(words):
+            raise RefusedError(Refusal.UNSPEAKABLE, call.id)
         answered = Answered(
-            id=f"answer-{question}", at=now, question=question, choice=choice, offer=offer
+            id=f"answer-{question}",
+            at=self.clock(),
+            question=question,
+            choice=choice,
+            offer=amount if choice is Choice.OFFER else None,
+            words=words,
         )
-        if not Inbox(self.calls, self.machine).answer(call_id, answered):
-            raise RefusedError(_why_closed(self._find(household, call_id) or call, question))
+        if not self._inbox.answer(call.id, answered):
+            since = self.look(call.household, [call.id]).calls.get(call.id, call)
+            raise RefusedError(_why_closed(since, question), call.id)
 
-    def hang_up(self, household: str, call_id: str) -> None:
-        call = self._find(household, call_id)
-        if call is None:
-            raise RefusedError(Refusal.NO_CALL)
-        if call.ending or call.is_lost(self.clock()):
-            raise RefusedError(Refusal.CALL_ENDED)
-        Inbox(self.calls, self.machine).deliver(call_id, Cancelled(id="cancel", at=self.clock()))
+    def instruct(self, call: Call, words: str, key: str, *, is_question: bool) -> None:
+        """The same `key` again says nothing new."""
+        self._check_is_on(call)
+        if fault_in_owners_words(words):
+            raise RefusedError(Refusal.UNSPEAKABLE, call.id)
+        if len(call.instructions) >= _MOST_WAITING_INSTRUCTIONS:
+            raise RefusedError(Refusal.STILL_SPEAKING, call.id)
+        said = Instructed(id=f"say-{key}", at=self.clock(), words=words, is_question=is_question)
+        self._inbox.deliver(call.id, said)
 
-    def _find(self, household: str, call_id: str | None) -> Call | None:
-        try:
-            stored = self.calls.load(call_id) if call_id else None
-        except UnknownCallError:
-            return None
-        return _as_it_stands(stored) if stored and stored.call.household == household else None
+    def hang_up(self, call: Call) -> None:
+        self._check_is_on(call)
+        self._inbox.deliver(call.id, Cancelled(id="cancel", at=self.clock()))
+
+    def mark_heard(self, home: Home, call: Call) -> None:
+        if call in home.unheard:
+            self.households.note(home.id, lambda activity: activity.having_heard(call.id))
+
+    def test_alerts(self, household: str) -> None:
+        aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"test": household})
+
+    @property
+    def _inbox(self) -> Inbox:
+        return Inbox(Calls(self.table), self.machine)
+
+    def _check_is_on(self, call: Call) -> None:
+        if call.ending or not call.is_open(self.clock()):
+            raise RefusedError(Refusal.CALL_ENDED, call.id)
 
 
-def _as_it_stands(stored: Stored) -> Call:
-    """The record, with the owner's own words that the machine has yet to read."""
-    call = stored.call
-    for event in stored.inbox:
-        if isinstance(event, Answered) and call.question and event.question == call.question.number:
-            call = call.closing_question(Closure.ANSWERED)
-        elif isinstance(event, Cancelled):
-            call = call.closing_question(Closure.CALL_ENDED)
-    return call
+def why_not(
+    call: Call, question: int, choice: Choice, amount: Money | None, now: datetime
+) -> Refusal | None:
+    asked = call.question
+    if asked is None or asked.number != question:
+        return _why_closed(call, question)
+    if now >= asked.deadline:
+        return Refusal.TOO_LATE
+    if (asked.query is not None) != (choice in (Choice.TELL, Choice.WITHHOLD)):
+        return Refusal.OTHER_KIND
+    is_other = choice is Choice.BOOK and amount != asked.terms.total
+    is_nothing = choice is Choice.OFFER and not (amount and amount.cents)
+    return Refusal.OTHER_AMOUNT if is_other or is_nothing else None
 
 
 def _why_closed(call: Call, question: int) -> Refusal:
     return _REFUSAL_OF[call.closures.get(question, Closure.TERMS_CHANGED)]
+
+
+def _claiming(home: Home, call: Call) -> Callable[[Activity], Activity]:
+    """A job that was added since `home` was read counts as open, which settles a race."""
+    business = call.brief.business
+    over = {job.call_id for job in home.activity.jobs} - {each.id for each in home.open}
+    job = Job(call_id=call.id, business=business.name, phone=business.phone, job=call.brief.job)
+
+    def claim(activity: Activity) -> Activity:
+        others = [each for each in activity.jobs if each.call_id not in {*over, call.id}]
+        if same := next((each for each in others if each.phone == business.phone), None):
+            raise RefusedError(Refusal.CALL_IN_PROGRESS, same.call_id)
+        if len(others) >= MOST_OPEN_CALLS:
+            raise RefusedError(Refusal.TOO_MANY_CALLS)
+        return activity.with_job(job, keeping={each.call_id for each in others})
+
+    return claim

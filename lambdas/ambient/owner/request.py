@@ -98,7 +98,7 @@ class Request(Frozen):
         facts = {
             Fact.NAME: household.name,
             Fact.PHONE: household.callback,
-            Fact.ADDRESS: household.address,
+            Fact.ADDRESS: _with_town(household.address, household.town),
         }
         return Brief(
             business=Business(**self.contact.model_dump(exclude={"aliases"})),
@@ -118,6 +118,8 @@ class Request(Frozen):
 
     def _with_contact(self, text: str, household: Household) -> tuple["Request", str]:
         found, rest = take_contact(text, household.contacts)
+        if not found and (turned := _business_last(text, household)):
+            found, rest = turned
         if not found:
             return self.but(unknown_name=rest, candidates=()), text.removeprefix(rest)
         if len(found) > 1:
@@ -152,3 +154,17 @@ def _job(text: str) -> str:
     pieces = (_AFTER_JOB.sub("", piece.strip(" .!?")) for piece in text.split(","))
     job = _BEFORE_JOB.sub("", ", ".join(piece for piece in pieces if piece))
     return job[:_LONGEST_JOB].strip(" ,")
+
+
+def _with_town(address: str | None, town: str | None) -> str | None:
+    is_named = not address or not town or town.casefold() in address.casefold()
+    return address if is_named else f"{address}, {town}"
+
+
+def _business_last(text: str, household: Household) -> tuple[list[Contact], str] | None:
+    """As in "a table for four at Luigi's on Friday"."""
+    for link in re.finditer(r" (?:at|with|from) ", text):
+        found, rest = take_contact(text[link.end() :], household.contacts)
+        if found:
+            return found, f"{text[: link.start()]} {rest}"
+    return None

@@ -3,17 +3,23 @@
 from datetime import date, datetime
 
 from ambient.call.brief import Brief, PriceRule
-from ambient.call.proposal import Speaker
+from ambient.call.events import Choice
+from ambient.call.proposal import Speaker, Turn
 from ambient.call.record import Call, Question
-from ambient.call.result import Ending, Result
+from ambient.call.result import Booking, Ending, Result
 from ambient.call.terms import Concern, Terms
 from ambient.owner.desk import Refusal
-from ambient.speech.values import Window
+from ambient.speech.values import Money, Window
 from ambient.speech.written import write_when, write_window
 
 REFUSALS = {
     Refusal.NO_CALL: "There's no such call, so nothing has changed.",
-    Refusal.CALL_IN_PROGRESS: "I'm already on a call for you, so I haven't started another.",
+    Refusal.CALL_IN_PROGRESS: "I'm already on a call with them, so I haven't started another.",
+    Refusal.TOO_MANY_CALLS: "I'm already on three calls for you, so I haven't started another.",
+    Refusal.OTHER_KIND: "That doesn't answer this question, so nothing has changed.",
+    Refusal.UNSPEAKABLE: "I can't pass on amounts, agreements, codes or long numbers that way.",
+    Refusal.STILL_SPEAKING: "I still have your last words to pass on. Please try again soon.",
+    Refusal.LOCKED: "That's too many wrong codes. Please try again in a quarter of an hour.",
     Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
     Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",
     Refusal.ALREADY_ANSWERED: "That question was already answered, so nothing has changed.",
@@ -23,6 +29,7 @@ REFUSALS = {
 }
 _ENDINGS = {
     Ending.OWNER_DECLINED: "You declined {business}'s terms.",
+    Ending.OVER_LIMIT: "{business} stayed over your limit, so I declined as you asked.",
     Ending.OWNER_SILENT: "I didn't get your answer in time, so I ended the call with {business}.",
     Ending.OWNER_HUNG_UP: "I ended the call with {business}, as you asked.",
     Ending.CALL_BACK: "{business} would like a call back.",
@@ -43,6 +50,7 @@ _ENDINGS = {
     Ending.LINE_FAILED: "The line to {business} failed.",
     Ending.CRASHED: "Something went wrong on my side during the call to {business}.",
 }
+_FINAL = (Ending.OPTED_OUT, Ending.OBJECTED)
 _CONCERNS = {
     Concern.OVER_LIMIT: "That's over your limit of {limit}.",
     Concern.UNEXPECTED_PRICE: "You didn't expect a price.",
@@ -69,21 +77,58 @@ def starting(brief: Brief, wished: Window, now: datetime) -> str:
 def status(call: Call, now: datetime) -> str:
     business = call.brief.business.name
     if call.result:
-        return result(call, call.result, now)
+        return " ".join([result(call, call.result, now), *_asides(call)])
     if call.is_lost(now):
         return (
             f"I lost track of the call to {business}. Please check with them whether it's booked."
         )
     if call.question:
         return question(call, call.question, now)
+    return " ".join([f"Calling {business}. {doing(call, now)}.", *_asides(call)])
+
+
+def doing(call: Call, now: datetime) -> str:
     if call.ending or call.must_end:
-        return f"I'm finishing the call with {business}."
+        return "Saying goodbye"
     if call.phone.connection is None:
-        return f"I'm ringing {business}."
+        return "Ringing"
     if call.read_back:
-        terms = stake(call.read_back.terms, call.brief.local(now).date(), ", ")
-        return f"I'm confirming with {business}: {terms}. It isn't booked yet."
-    return f"I'm on hold with {business}." if call.holding_since else f"I'm talking to {business}."
+        return f"Confirming {stake(call.read_back.terms, call.brief.local(now).date(), ', ')}"
+    return "On hold" if call.holding_since else "Talking"
+
+
+def quoted(turn: Turn) -> str:
+    return f"{turn.text} ({turn.english})" if turn.english else turn.text
+
+
+def answered(choice: Choice, amount: Money | None) -> str:
+    return {
+        Choice.BOOK: f"Approved{f' at {amount}' if amount else ''}. It's booked once they confirm.",
+        Choice.OFFER: f"I'll offer {amount}, and go ahead if they take it.",
+        Choice.DECLINE: "Okay, I'll tell them no.",
+        Choice.TELL: "I'll tell them.",
+        Choice.WITHHOLD: "Okay, I won't tell them.",
+    }[choice]
+
+
+def booking(made: Booking, today: date) -> str:
+    return f"{made.business}, {made.job}: {stake(made.proof.terms, today, ', ')}."
+
+
+def may_ring_back(call: Call) -> bool:
+    """Not after an opt-out, nor while the business may think that it has a booking."""
+    ended = call.result
+    return bool(ended and ended.quote and not ended.may_think_booked and ended.ending not in _FINAL)
+
+
+def _asides(call: Call) -> list[str]:
+    answers = [
+        f"You asked {aside.question.rstrip('?')}. They said: {_closed(quoted(aside.reply))}"
+        for aside in call.asides
+        if aside.reply
+    ]
+    unsaid = call.instructions if call.result else ()
+    return [*answers, *(f"I didn't get to pass on: {_closed(each.words)}" for each in unsaid)]
 
 
 def stake(terms: Terms, today: date, separator: str) -> str:
@@ -92,6 +137,8 @@ def stake(terms: Terms, today: date, separator: str) -> str:
 
 
 def question(call: Call, asked: Question, now: datetime) -> str:
+    if asked.query:
+        return f"{call.brief.business.name} asks: {_closed(quoted(asked.query))}"
     terms = stake(asked.terms, call.brief.local(now).date(), ", ")
     return f"{call.brief.business.name} offers: {terms}. {reasons(call, asked)}"
 

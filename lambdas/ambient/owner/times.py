@@ -131,3 +131,22 @@ def _hours(offer: Offer, phrase: str, now: datetime, likely: Window) -> tuple[Ho
 
 def _span(first: date, last: date) -> tuple[date, ...]:
     return tuple(first + timedelta(days=ahead) for ahead in range((last - first).days + 1))
+
+
+def take_usual_times(text: str, now: datetime) -> Window:
+    """Times that come round every week, so a weekday is not a date here."""
+    text = text.lower()
+    if re.fullmatch(r"\W*(?:any ?time|whenever|always|no preference|skip)\W*", text):
+        return Window()
+    text = re.sub(
+        rf"\b(?:from )?((?:{_NUMBER})(?: ?[ap]m)?) ?(?:to|-|till|until) ?(?=\d|{NUMBER_WORD}|noon)",
+        r"between \1 and ",
+        text,
+    )
+    window, _ = take_window(text, now, Window())
+    if window == Window():
+        raise UnclearTimeError(text)
+    named = [number for number in _WEEK if WEEKDAYS[number].lower() in _EXCLUDED.sub("", text)]
+    if len(named) == 2 and re.search(rf"(?:{_WEEKDAY}) (?:to|through) ", text):
+        named = list(range(named[0], named[1] + 1))
+    return Window(weekdays=tuple(named) or window.weekdays, hours=window.hours)

@@ -1,5 +1,6 @@
 """What a household has been doing: its recent calls, and which ways to reach it work."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 
 from pydantic import AwareDatetime
@@ -21,7 +22,6 @@ class Job(Frozen):
     business: str
     phone: str
     job: str
-    at: AwareDatetime
     is_heard: bool = False
     """Whether the owner has been told its result."""
 
@@ -47,9 +47,16 @@ class Activity(Frozen):
         """The calls that may have news, and the latest."""
         return [job.call_id for at, job in enumerate(self.jobs) if at == 0 or not job.is_heard]
 
-    def with_job(self, job: Job) -> "Activity":
-        others = (each for each in self.jobs if each.call_id != job.call_id)
-        return self.but(jobs=(job, *others)[:_JOBS_KEPT])
+    def with_job(self, job: Job, keeping: Collection[str]) -> "Activity":
+        """The oldest jobs are dropped, except those in `keeping`."""
+        jobs = (job, *self.without(job.call_id).jobs)
+        kept = (each for at, each in enumerate(jobs) if at < _JOBS_KEPT or each.call_id in keeping)
+        return self.but(jobs=tuple(kept))
+
+    def without(self, call_id: str) -> "Activity":
+        return self.but(jobs=tuple(job for job in self.jobs if job.call_id != call_id))
 
     def having_heard(self, call_id: str) -> "Activity":
-        return self.but(jobs=tuple(j.but(is_heard=j.is_heard or j.call_id == call_id) for j in self.jobs))
+        return self.but(
+            jobs=tuple(j.but(is_heard=j.is_heard or j.call_id == call_id) for j in self.jobs)
+        )

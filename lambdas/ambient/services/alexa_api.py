@@ -24,7 +24,9 @@ class AlexaApi:
     device_id: str
 
     def time_zone(self) -> str | None:
-        reply = self._request("GET", f"/v2/devices/{quote(self.device_id)}/settings/System.timeZone")
+        reply = self._request(
+            "GET", f"/v2/devices/{quote(self.device_id)}/settings/System.timeZone"
+        )
         return str(reply.json()) if reply and reply.status == HTTPStatus.OK else None
 
     def remind(self, text: str, at: datetime, now: datetime) -> bool:
@@ -45,7 +47,12 @@ class AlexaApi:
         headers = {"Authorization": f"Bearer {self.token}"}
         try:
             return urllib3.request(
-                method, self.endpoint + path, json=body, headers=headers, timeout=_TIMEOUT_SECONDS, retries=False
+                method,
+                self.endpoint + path,
+                json=body,
+                headers=headers,
+                timeout=_TIMEOUT_SECONDS,
+                retries=False,
             )
         except urllib3.exceptions.HTTPError:
             return None

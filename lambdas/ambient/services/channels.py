@@ -42,16 +42,22 @@ class Channels:
         self._secrets = boto3.client("secretsmanager", config=aws.QUICK)
         self._email = boto3.client("ses", config=aws.QUICK)
 
-    def send(self, message: Message, alerts: Alerts, alexa: AlexaUser | None) -> dict[Channel, bool]:
+    def send(
+        self, message: Message, alerts: Alerts, alexa: AlexaUser | None
+    ) -> dict[Channel, bool]:
         """Whether each of the household's channels took the message."""
         senders: dict[Channel, Callable[[Message], None] | None] = {
             Channel.NOTIFICATION: partial(self._notify, alexa) if alexa else None,
-            Channel.VOICE_MONKEY: partial(self._announce, alerts.voice_monkey) if alerts.voice_monkey else None,
+            Channel.VOICE_MONKEY: partial(self._announce, alerts.voice_monkey)
+            if alerts.voice_monkey
+            else None,
             Channel.TEXT: partial(self._text, alerts.text) if alerts.text else None,
             Channel.EMAIL: partial(self._mail, alerts.email) if alerts.email else None,
         }
         with ThreadPoolExecutor(len(senders)) as pool:
-            sent = {channel: pool.submit(send, message) for channel, send in senders.items() if send}
+            sent = {
+                channel: pool.submit(send, message) for channel, send in senders.items() if send
+            }
         errors = {channel: future.exception() for channel, future in sent.items()}
         for channel, error in errors.items():
             if error:
@@ -89,7 +95,10 @@ class Channels:
         url = Setting.VOICE_MONKEY_URL.read(self._environment, "https://api-v3.voicemonkey.io")
         # It would take these for its variables, and for SSML.
         speech = message.spoken.translate(str.maketrans("{}<>", "    ")).replace("&", " and ")
-        _post(f"{url}/announce", json={"token": monkey.token, "device": monkey.device, "speech": speech})
+        _post(
+            f"{url}/announce",
+            json={"token": monkey.token, "device": monkey.device, "speech": speech},
+        )
 
     def _text(self, number: str, message: Message) -> None:
         account = Account.of(self._secret(Setting.TWILIO_SECRET), self._environment)

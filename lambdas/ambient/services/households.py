@@ -16,6 +16,7 @@ from ambient.services.table import Table, body_of
 from ambient.speech.languages import check_language
 from ambient.speech.values import Window
 
+MOST_CONTACTS = 200
 EMAIL_ADDRESS = r"^[\w.+-]+@[\w-]+(\.[\w-]+)+$"
 
 _EURO = "AT BE DE ES FI FR IE IT LU NL PT"
@@ -87,6 +88,7 @@ class Household(Frozen):
     """For whom Ambient says that it calls."""
     callback: PhoneNumber | None = None
     address: Name | None = None
+    party_size: int | None = Field(default=None, ge=1, le=50)
     town: Name | None = None
     zone: Zone
     country: Country = "US"
@@ -95,7 +97,7 @@ class Household(Frozen):
     alerts: Alerts = Alerts()
     spending_code: str | None = Field(default=None, repr=False)
     """Its salted hash."""
-    contacts: tuple[Contact, ...] = Field(default=(), max_length=200)
+    contacts: tuple[Contact, ...] = Field(default=(), max_length=MOST_CONTACTS)
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

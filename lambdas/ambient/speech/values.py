@@ -19,6 +19,16 @@ class Money(Frozen):
         """`1250.00`, for programs."""
         return f"{self.cents // 100}.{self.cents % 100:02}"
 
+    @property
+    def code(self) -> str:
+        """`125000 USD`, which `parse` reads back."""
+        return f"{self.cents} {self.currency}"
+
+    @classmethod
+    def parse(cls, code: str) -> "Money":
+        cents, _, currency = code.partition(" ")
+        return cls(cents=int(cents), currency=currency)
+
     def __str__(self) -> str:
         """`$1,250` or `$149.99`, for the owner."""
         whole, cents = divmod(self.cents, 100)

@@ -143,4 +143,6 @@ def _may_think_booked(call: Call) -> bool:
         return False
     # Someone who has been asked to hold for the owner knows that nothing is settled.
     has_a_slot = when.day is not None or when.weekday is not None
-    return call.counts.read_backs > 0 or (has_a_slot and call.counts.questions == call.counts.queries)
+    return call.counts.read_backs > 0 or (
+        has_a_slot and call.counts.questions == call.counts.queries
+    )

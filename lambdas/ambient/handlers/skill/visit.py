@@ -1,27 +1,34 @@
 """One request to the skill: who is asking, what the session remembers, and how to reply."""
 
 import re
-from datetime import datetime
+from collections.abc import Sequence
 from typing import Any
 from xml.sax.saxutils import escape
 
 from ask_sdk_core.handler_input import HandlerInput
-from ask_sdk_model import Response
+from ask_sdk_model import Intent, IntentConfirmationStatus, Response, Slot, SlotConfirmationStatus
+from ask_sdk_model.dialog import ElicitSlotDirective
+from ask_sdk_model.ui import AskForPermissionsConsentCard
 
 from ambient.call.record import Call
 from ambient.frozen import Frozen
 from ambient.handlers.skill import screen
-from ambient.owner import telling
+from ambient.owner import cards, telling
 from ambient.owner.desk import Desk
-from ambient.owner.request import Request
+from ambient.owner.dialogs.dialog import Progress, Prompt, Reply
+from ambient.owner.dialogs.running import run
+from ambient.owner.home import Home
+from ambient.services.alexa_api import AlexaApi
 from ambient.services.households import household_id
+
+REPLY_INTENT, SLOT = "ReplyIntent", "words"
+EXAMPLE = "For example, say: call Joe's Plumbing to fix the sink, under 150 dollars."
 
 
 class Memory(Frozen):
     """The session's attributes."""
 
-    request: Request | None = None
-    """A request that still has a gap."""
+    dialog: Progress | None = None
     question: tuple[str, int] | None = None
     """The call and question that this device last put to the owner. A bare yes means only that."""
 
@@ -29,29 +36,36 @@ class Memory(Frozen):
 class Visit:
     def __init__(self, handler_input: HandlerInput, desk: Desk) -> None:
         envelope: Any = handler_input.request_envelope
-        system = envelope.context.system
-        interfaces = system.device and system.device.supported_interfaces
-        self.desk, self.request, self.builder = (
-            desk,
-            envelope.request,
-            handler_input.response_builder,
-        )
-        self.household = household_id(system.user.user_id)
+        self.system, self.request, self.desk = envelope.context.system, envelope.request, desk
+        device = self.system.device
+        interfaces = device and device.supported_interfaces
+        self.household = household_id(self.system.user.user_id)
         self.has_screen = bool(interfaces and interfaces.alexa_presentation_apl)
-        self.now: datetime = desk.clock()
-        self._attributes = handler_input.attributes_manager if envelope.session else None
+        self.builder = handler_input.response_builder
         self.memory = Memory.model_validate(
             (envelope.session and envelope.session.attributes) or {}
         )
+        self._attributes = handler_input.attributes_manager if envelope.session else None
+        token, device_id = self.system.api_access_token or "", (device and device.device_id) or ""
+        self._alexa = AlexaApi(self.system.api_endpoint or "", token, device_id)
 
-    def slot(self, name: str) -> str:
-        slot = (self.request.intent.slots or {}).get(name)
+    @property
+    def words(self) -> str:
+        slot = (self.request.intent.slots or {}).get(SLOT)
         return (slot and slot.value) or ""
 
-    def remember(self, **changes: Any) -> None:
-        self.memory = self.memory.but(**changes)
-        if self._attributes:
-            self._attributes.session_attributes = self.memory.model_dump(mode="json")
+    def look(self, known: Sequence[str | None] = ()) -> Home:
+        return self.desk.look(self.household, list(dict.fromkeys(each for each in known if each)))
+
+    def begin(self, name: str, **given: str) -> Response:
+        answers = {key: value for key, value in given.items() if value}
+        return self._run(Progress(name=name, id=self.request.request_id, answers=answers))
+
+    def reply(self, progress: Progress, words: str | None) -> Response:
+        """Gives the dialog the answer to its question. With None, the question is asked again."""
+        if words is not None and progress.prompt:
+            progress = progress.but(answers={**progress.answers, progress.prompt.key: words})
+        return self._run(progress)
 
     def silence(self) -> Response:
         return self.builder.response
@@ -59,30 +73,68 @@ class Visit:
     def tell(self, words: str) -> Response:
         return self.builder.speak(_ssml(words)).set_should_end_session(True).response
 
-    def ask(self, words: str, again: str) -> Response:
+    def show(self, home: Home, reply: Reply, *, is_shown: bool = True) -> Response:
+        """Says the reply over its screen, and puts any open question of its call to the owner."""
+        call = home.calls.get(reply.call_id or "")
+        asked = call.question if call and call.is_open(home.now) else None
+        self._remember(Memory(question=(call.id, asked.number) if call and asked else None))
+        if self.has_screen:
+            card = cards.call_card(call, home.now) if call else cards.home_card(home)
+            notice = reply.words if is_shown and not reply.is_question else ""
+            self.builder.add_directive(screen.render(card, home.activity.watched, notice))
+        if reply.permission:
+            self.builder.set_card(AskForPermissionsConsentCard([reply.permission]))
+        if call and asked:
+            hint = _hint(call)
+            return self._ask(
+                f"{reply.words} {telling.question(call, asked, home.now)} {hint}", hint
+            )
+        if reply.is_question:
+            return self._ask(reply.words, EXAMPLE)
+        if not self.has_screen:
+            return self.tell(reply.words or "Okay.")
+        # With the flag left out, a screen stays up and the microphone stays closed.
+        return (self.builder.speak(_ssml(reply.words)) if reply.words else self.builder).response
+
+    def _run(self, progress: Progress) -> Response:
+        home = self.look([progress.answers.get("call")])
+        outcome = run(progress, self.desk, home, self._alexa)
+        if isinstance(outcome, Progress) and outcome.prompt:
+            return self._prompt(outcome, outcome.prompt)
+        if not isinstance(outcome, Reply):
+            raise TypeError("a dialog stopped without a question")
+        # What the dialog has changed must be on the screen.
+        home = self.look([outcome.call_id, *home.calls])
+        is_repeat = progress.name in ("status", "welcome", "hear the yes") and not progress.prompt
+        return self.show(home, outcome, is_shown=not (is_repeat and outcome.call_id))
+
+    def _prompt(self, progress: Progress, prompt: Prompt) -> Response:
+        self._remember(Memory(dialog=progress))
+        if self.has_screen:
+            self.builder.add_directive(screen.render(cards.prompt_card(prompt), (), ""))
+        question = prompt.spoken or prompt.text
+        if self.request.object_type == screen.USER_EVENT:
+            # Someone who is using the screen does not want the microphone open.
+            return self.builder.speak(_ssml(f"{prompt.notice} {question}")).response
+        if self.request.object_type == "IntentRequest":
+            slot = Slot(name=SLOT, confirmation_status=SlotConfirmationStatus.NONE)
+            intent = Intent(REPLY_INTENT, {SLOT: slot}, IntentConfirmationStatus.NONE)
+            self.builder.add_directive(ElicitSlotDirective(intent, SLOT))
+        return self._ask(f"{prompt.notice} {question}", question)
+
+    def _ask(self, words: str, again: str) -> Response:
         return self.builder.speak(_ssml(words)).ask(_ssml(again)).response
 
-    def show(self, call: Call, words: str) -> Response:
-        """Says `words` over the call's screen, and puts any open question to the owner."""
-        asked = call.question
-        self.remember(request=None, question=(call.id, asked.number) if asked else None)
-        if self.has_screen:
-            self.builder.add_directive(screen.render(call, self.now))
-        if asked:
-            choices = "Say book it, offer an amount, or decline."
-            question = telling.question(call, asked, self.now)
-            return self.ask(f"{words} {question} {choices}".strip(), choices)
-        if not self.has_screen:
-            return self.tell(words)
-        # With the flag left out, a screen stays up and the microphone stays closed.
-        return (self.builder.speak(_ssml(words)) if words else self.builder).response
+    def _remember(self, memory: Memory) -> None:
+        if self._attributes:
+            self._attributes.session_attributes = memory.model_dump(mode="json")
 
-    def show_status(self, call: Call | None, words: str = "") -> Response:
-        if call is None:
-            return self.tell(f"{words} I haven't made a call for you yet.".strip())
-        status = "" if call.question else telling.status(call, self.now)
-        return self.show(call, f"{words} {status}".strip())
+
+def _hint(call: Call) -> str:
+    if call.question and call.question.query:
+        return "Say tell them, and your answer. Or say don't tell them."
+    return "Say book it, offer an amount, or decline."
 
 
 def _ssml(words: str) -> str:
-    return escape(re.sub(r"[\x00-\x1f\x7f]", " ", words))
+    return escape(re.sub(r"[\x00-\x1f\x7f]", " ", words).strip())

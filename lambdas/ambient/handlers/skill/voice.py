@@ -1,0 +1,116 @@
+"""What each intent does."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from ask_sdk_model import Response
+
+from ambient.call.events import Choice
+from ambient.handlers.skill.visit import EXAMPLE, REPLY_INTENT, Visit
+from ambient.owner.amounts import is_only_an_amount
+from ambient.owner.dialogs.dialog import Reply
+
+Route = Callable[[Visit], Response]
+
+# While a slot is being asked for, Alexa may put even these words into it.
+_NEVER_MIND = re.compile(r"(?:stop|cancel|never ?mind|forget it|don'?t call)\W*", re.IGNORECASE)
+_HELP = re.compile(r"(?:help|repeat|say that again)\W*", re.IGNORECASE)
+_A_NEW_REQUEST = re.compile(r"(?:call|phone|ring) (?=.+ (?:to|for|about) )", re.IGNORECASE)
+
+
+def _starts(name: str, prefix: str = "") -> Route:
+    return lambda visit: visit.begin(name, words=visit.words and prefix + visit.words)
+
+
+def _answer(visit: Visit, choice: Choice, words: str = "", plain: str = "") -> Response:
+    call, number = visit.memory.question or ("", "")
+    given = {"call": call, "question": str(number), "words": words, "plain": plain}
+    return visit.begin("answer", choice=choice, **given)
+
+
+def _book(visit: Visit) -> Response:
+    """Both "book 180" and "book a table at Luigi's" come here."""
+    if visit.words and not is_only_an_amount(visit.words):
+        return visit.begin("call", words=visit.words)
+    return _answer(visit, Choice.BOOK, visit.words)
+
+
+def _yes_or_no(visit: Visit, word: str, choice: Choice) -> Response:
+    if progress := visit.memory.dialog:
+        return visit.reply(progress, word)
+    return _answer(visit, choice, plain=word)
+
+
+def _decline(visit: Visit) -> Response:
+    progress = visit.memory.dialog
+    if progress and progress.prompt and "Decline" in progress.prompt.choices:
+        return visit.reply(progress, "Decline")
+    return _answer(visit, Choice.DECLINE, plain="no")
+
+
+def _tell(visit: Visit, prefix: str) -> Response:
+    call, _ = visit.memory.question or ("", 0)
+    return visit.begin("tell", call=call, words=visit.words and prefix + visit.words)
+
+
+def _reply(visit: Visit) -> Response:
+    progress, words = visit.memory.dialog, visit.words
+    if progress is None:
+        return _help(visit, "Sorry, I didn't get that.")
+    if _NEVER_MIND.fullmatch(words):
+        return _stop(visit)
+    if progress.name == "call" and (verb := _A_NEW_REQUEST.match(words)):
+        return visit.begin("call", words=words[verb.end() :])
+    return visit.reply(progress, None if _HELP.fullmatch(words) else words)
+
+
+def _help(visit: Visit, preface: str) -> Response:
+    if progress := visit.memory.dialog:
+        return visit.reply(progress, None)
+    home = visit.look()
+    if home.settings is None:
+        return visit.begin("welcome")
+    if home.asking:
+        return visit.show(home, Reply(preface, home.asking[0].id))
+    during = "Ask how it's going, say tell them or ask them and your words, or say hang up."
+    idle = f"{EXAMPLE} You can also save a contact, ask for your bookings, or set up alerts."
+    words = f"{preface} {during if home.open else idle} What would you like?"
+    return visit.show(home, Reply(words, home.open[0].id if home.open else None, is_question=True))
+
+
+def _stop(visit: Visit) -> Response:
+    goes_on = " The call goes on. To end it, ask me to hang up." if visit.look().open else ""
+    return visit.tell(f"Okay.{goes_on}")
+
+
+INTENTS: dict[str, Route] = {
+    "CallIntent": _starts("call"),
+    "StatusIntent": _starts("status"),
+    "BookingsIntent": _starts("bookings"),
+    "HearYesIntent": _starts("hear the yes"),
+    "RemindIntent": _starts("remind of the latest"),
+    "BookIntent": _book,
+    "OfferIntent": lambda visit: _answer(visit, Choice.OFFER, visit.words),
+    "DeclineIntent": _decline,
+    "TellIntent": partial(_tell, prefix=""),
+    "AskIfIntent": partial(_tell, prefix="if "),
+    "AskIntent": partial(_tell, prefix="ask "),
+    "WithholdIntent": partial(_answer, choice=Choice.WITHHOLD),
+    "HangUpIntent": _starts("hang up"),
+    "SaveContactIntent": _starts("save contact"),
+    "ListContactsIntent": _starts("list contacts"),
+    "ForgetContactIntent": _starts("forget contact"),
+    "SetUpIntent": _starts("set up"),
+    "AlertsIntent": _starts("alerts"),
+    "TestAlertsIntent": _starts("test alerts"),
+    "SpendingCodeIntent": _starts("spending code"),
+    REPLY_INTENT: _reply,
+    "AMAZON.YesIntent": partial(_yes_or_no, word="yes", choice=Choice.BOOK),
+    "AMAZON.NoIntent": partial(_yes_or_no, word="no", choice=Choice.DECLINE),
+    "AMAZON.HelpIntent": partial(_help, preface="I phone a business and book for you."),
+    "AMAZON.FallbackIntent": partial(_help, preface="Sorry, I didn't get that."),
+    "AMAZON.StopIntent": _stop,
+    "AMAZON.CancelIntent": _stop,
+    "AMAZON.NavigateHomeIntent": _stop,
+}

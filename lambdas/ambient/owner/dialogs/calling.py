@@ -1,0 +1,192 @@
+"""From a request to a dial."""
+
+import hashlib
+import itertools
+import re
+
+from ambient.call.brief import Brief, Fact, IfOver, PriceRule
+from ambient.call.record import Call
+from ambient.owner import numbers, telling
+from ambient.owner.amounts import NUMBER_WORD
+from ambient.owner.dialogs import contact_book
+from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
+from ambient.owner.request import Gap, JobFault, Request
+from ambient.services.households import Contact, Household
+from ambient.speech.values import Money
+
+_NEEDS_A_PARTY = re.compile(r"\b(?:an? |the )(?:table|reservation)\b", re.IGNORECASE)
+_HAS_A_PARTY = re.compile(rf"\b(?:for|of) (?:up to )?(?:\d+|{NUMBER_WORD})\b", re.IGNORECASE)
+_COMES_TO_THE_HOUSE = re.compile(
+    r"\b(?:sink|toilet|leak\w*|drain|pipes?|faucet|shower|heat\w*|furnace|boiler|roof|gutters?|lawn"
+    r"|yard|house|home|kitchen|bathroom|garage|wiring|outlets?|dishwasher|washer|dryer|fridge"
+    r"|deliver\w*|plumb\w*|electrician|locksmith|exterminator)\b",
+    re.IGNORECASE,
+)
+_MOST_GUESTS = 50
+_IF_OVER = {"Offer my limit": IfOver.OFFER, "Decline": IfOver.DECLINE, "Ask me here": IfOver.ASK}
+_IF_OVER_WORDS = {"Offer my limit": "offer", "Decline": "decline|^no$", "Ask me here": "ask|wait"}
+_UNREACHABLE = "I have no way to reach you once this closes."
+_JOB_FAULTS = {
+    JobFault.SECRET: "I never say a code or a long number on a call.",
+    JobFault.MONEY: "I can take only one limit, as a total, and I'll ask for it next.",
+    JobFault.NOT_A_BOOKING: "I can make a new booking, but not move or cancel one.",
+}
+
+
+def call(dialog: Dialog) -> Reply:
+    request, new_contact = _whole_request(dialog)
+    job, party = _with_party(dialog, request.job)
+    brief = request.but(job=job).brief(dialog.settings)
+    address = _missing_address(dialog, brief)
+    if address:
+        brief = brief.but(facts={**brief.facts, Fact.ADDRESS: address})
+    given = {"party_size": party, "address": address}
+    kept = {
+        name: value
+        for name, value in given.items()
+        if value
+        and dialog.confirm(
+            f"keep {name}", f"Shall I keep that {name.replace('_', ' ')} for next time?"
+        )
+    }
+    started = _dial(dialog, brief)
+
+    def keep(settings: Household) -> Household:
+        return (contact_book.keeping(settings, new_contact) if new_contact else settings).but(
+            **kept
+        )
+
+    if kept or new_contact:
+        dialog.save(keep)
+    return Reply(telling.starting(started.brief, request.window, dialog.home.now), started.id)
+
+
+def ring_back(dialog: Dialog) -> Reply:
+    return offer_to_ring_back(dialog, dialog.call(dialog.answers["call"]), None, "")
+
+
+def offer_to_ring_back(dialog: Dialog, old: Call, amount: Money | None, why: str) -> Reply:
+    """`amount` is what the owner, too late, was willing to pay."""
+    brief = brief_to_ring_back(old, amount or old.notes.terms.total)
+    limit = f", with a limit of {brief.limit}" if brief.limit else ""
+    if not dialog.confirm(
+        "ring back", f"{why} Shall I ring {brief.business.name} back{limit}?".strip()
+    ):
+        return Reply("Okay, I won't.", old.id)
+    return Reply(f"Ringing {brief.business.name} back.", _dial(dialog, brief).id)
+
+
+def brief_to_ring_back(old: Call, amount: Money | None) -> Brief:
+    brief = old.brief.but(if_over=IfOver.ASK)
+    is_covered = brief.price_rule is PriceRule.NO_LIMIT or (
+        amount and brief.limit and amount.is_within(brief.limit)
+    )
+    return (
+        brief
+        if amount is None or is_covered
+        else brief.but(price_rule=PriceRule.LIMIT, limit=amount)
+    )
+
+
+def _dial(dialog: Dialog, brief: Brief) -> Call:
+    if not dialog.home.is_reachable:
+        brief = _unreachable(dialog, brief)
+    dialog.unlock()
+    return dialog.desk.start(
+        dialog.home, brief, hashlib.sha256(dialog.id.encode()).hexdigest()[:24]
+    )
+
+
+def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
+    if brief.limit is None:
+        text = f"{_UNREACHABLE} If I need your word and don't get it, I won't book."
+        dialog.choose(
+            "unreachable", text, {"Go ahead": "go|ok|yes|fine"}, f"{text} Say go ahead, or cancel."
+        )
+        return brief
+    text = f"{_UNREACHABLE} If it's over {brief.limit}, shall I offer your limit, decline, or ask you here?"
+    return brief.but(if_over=_IF_OVER[dialog.choose("if over", text, _IF_OVER_WORDS)])
+
+
+def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
+    """The request with no gap, and its contact if that is to be saved."""
+    settings, request, new_contact = dialog.settings, _begun_by_touch(dialog), None
+    for turn in itertools.count():
+        if request.unknown_name:
+            contact, is_named = _stranger(dialog, request.unknown_name, turn)
+            request = request.but(contact=contact, unknown_name="")
+            new_contact = contact if is_named else None
+        if request.gap is None:
+            break
+        key = "words" if turn == 0 else f"words {turn}"
+        words = dialog.ask(_prompt(key, request), str, "")
+        request = request.hearing(words, settings, dialog.home.now)
+    return request, new_contact
+
+
+def _begun_by_touch(dialog: Dialog) -> Request:
+    job = next(
+        (j for j in dialog.home.activity.jobs if j.call_id == dialog.answers.get("call")), None
+    )
+    phone = job.phone if job else dialog.answers.get("phone")
+    contact = next((each for each in dialog.settings.contacts if each.phone == phone), None)
+    if job:
+        return Request(contact=contact or Contact(name=job.business, phone=job.phone), job=job.job)
+    return Request(contact=contact)
+
+
+def _stranger(dialog: Dialog, name: str, turn: int) -> tuple[Contact | None, bool]:
+    if numbers.read_digits(name):
+        dialog.answers.setdefault("dialled", name)
+        phone = dialog.number("dialled", "Which number should I call?", dialog.settings.country)
+        return Contact(name=numbers.written(phone), phone=phone), False
+    name = name[:100]
+    if not dialog.confirm(f"new {turn}", f"I have no contact named {name}. Shall I save one?"):
+        return None, False
+    dialog.answers.setdefault("contact", name)
+    return contact_book.ask_for(dialog, dialog.name("contact", "What's the business called?")), True
+
+
+def _prompt(key: str, request: Request) -> Prompt:
+    if request.contact is None:
+        either = f"Do you mean {' or '.join(request.candidates)}?"
+        text = either if request.candidates else "Who should I call?"
+        return Prompt(key=key, text=text, choices=request.candidates[:3])
+    if request.gap is Gap.JOB:
+        notice = _JOB_FAULTS[request.job_fault] if request.job_fault else ""
+        return Prompt(key=key, text=f"What do you need from {request.contact.name}?", notice=notice)
+    if request.gap is Gap.TIME:
+        notice = f"I couldn't work out {request.unclear_time}."
+        return Prompt(key=key, text="When would suit you?", notice=notice, choices=("Any time",))
+    text = f"What's the most you'd pay {request.contact.name}?"
+    spoken = f"{text} You can also say no limit, or no price needed."
+    choices = ("No limit", "No price needed")
+    return Prompt(key=key, text=text, spoken=spoken, choices=choices, keyboard="decimalPad")
+
+
+def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
+    """The job with its party's size, and that size if the owner has just given it."""
+
+    def read(words: str) -> int | None:
+        digits = numbers.read_digits(re.sub(r"\b(?:for|people|of us)\b", "", words)) or ""
+        return (
+            int(digits)
+            if re.fullmatch(r"\d\d?", digits) and 0 < int(digits) <= _MOST_GUESTS
+            else None
+        )
+
+    if not _NEEDS_A_PARTY.search(job) or _HAS_A_PARTY.search(job):
+        return job, None
+    if usual := dialog.settings.party_size:
+        return f"{job} for {usual}", None
+    prompt = Prompt(key="party", text="For how many people?", keyboard="numberPad")
+    size = dialog.ask(prompt, read, "I need a number.")
+    return f"{job} for {size}", size
+
+
+def _missing_address(dialog: Dialog, brief: Brief) -> str:
+    if Fact.ADDRESS in brief.facts or not _COMES_TO_THE_HOUSE.search(
+        f"{brief.job} {brief.business.name}"
+    ):
+        return ""
+    return dialog.name("address", "They'll want your address. What is it?", may_skip=True)

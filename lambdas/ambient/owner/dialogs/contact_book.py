@@ -1,0 +1,55 @@
+"""Saving, listing and forgetting a contact."""
+
+import re
+
+from ambient.owner.contacts import take_contact
+from ambient.owner.dialogs.dialog import Dialog, Reply
+from ambient.services.households import MOST_CONTACTS, Contact, Household
+
+_LANGUAGES = {"English": "en", "Spanish": "es", "German": "de"}
+_NAME_AND_NUMBER = re.compile(
+    r"(.+?),? (?:(?:as|at|on|with(?: the)? number) )?([+(]*\d[\d ().-]{6,})"
+)
+_MOST_LISTED = 12
+
+
+def save(dialog: Dialog) -> Reply:
+    if words := dialog.answers.pop("words", "").removeprefix("a contact called ").strip():
+        both = _NAME_AND_NUMBER.fullmatch(words)
+        dialog.answers |= {"contact": both[1], "number": both[2]} if both else {"contact": words}
+    contact = ask_for(dialog, dialog.name("contact", "What's the business called?"))
+    if len(dialog.settings.contacts) >= MOST_CONTACTS:
+        return Reply("I have no room for another contact. Please ask me to forget one first.")
+    dialog.save(lambda settings: keeping(settings, contact))
+    return Reply(f"I've saved {contact.name}.")
+
+
+def ask_for(dialog: Dialog, name: str) -> Contact:
+    phone = dialog.number("number", f"What's the number for {name}?", dialog.settings.country)
+    question = "Do they speak English, Spanish or German?"
+    language = dialog.choose("language", question, {each: each for each in _LANGUAGES})
+    return Contact(name=name, phone=phone, language=_LANGUAGES[language])
+
+
+def keeping(settings: Household, contact: Contact) -> Household:
+    others = (each for each in settings.contacts if each.name.casefold() != contact.name.casefold())
+    return settings.but(contacts=(*others, contact)[-MOST_CONTACTS:])
+
+
+def list_all(dialog: Dialog) -> Reply:
+    names = [contact.name for contact in dialog.settings.contacts]
+    more = f", and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    if not names:
+        return Reply("You have no contacts yet. Say: save a contact.")
+    return Reply(f"Your contacts: {', '.join(names[:_MOST_LISTED])}{more}.")
+
+
+def forget(dialog: Dialog) -> Reply:
+    name = dialog.name("words", "Which contact should I forget?")
+    found, _ = take_contact(name, dialog.settings.contacts)
+    if len(found) != 1:
+        return Reply(f"I don't have just one contact named {name}, so I've forgotten none.")
+    if not dialog.confirm("sure", f"Forget {found[0].name}?"):
+        return Reply(f"I've kept {found[0].name}.")
+    dialog.save(lambda old: old.but(contacts=tuple(c for c in old.contacts if c != found[0])))
+    return Reply(f"I've forgotten {found[0].name}.")

@@ -1,0 +1,156 @@
+"""Asks questions, and keeps their answers between requests."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from ambient.call.record import Call
+from ambient.frozen import Frozen
+from ambient.owner import numbers, spending_code
+from ambient.owner.desk import Desk, Refusal, RefusedError
+from ambient.owner.home import Home
+from ambient.services.alexa_api import AlexaApi
+from ambient.services.households import Household
+
+Value = TypeVar("Value")
+Keyboard = Literal["normal", "phonePad", "decimalPad", "numberPad", "emailAddress"]
+
+YES, NO, SKIP = "Yes", "No", "Skip"
+_YES_OR_NO = {
+    YES: r"^(?:yes|yeah|yep|sure|okay|ok|correct|that'?s (?:right|correct))(?: please)?$",
+    NO: r"^(?:no|nope|wrong|that'?s wrong)(?: thanks| thank you)?$",
+}
+_LONGEST_NAME = 100
+
+
+class Prompt(Frozen):
+    key: str
+    text: str
+    spoken: str | None = None
+    """Set when it differs from the text, as a phone number does."""
+    notice: str = ""
+    """Why it is being asked again."""
+    choices: tuple[str, ...] = ()
+    keyboard: Keyboard | None = "normal"
+    """None when only a choice will do."""
+    is_secret: bool = False
+
+
+class Progress(Frozen):
+    """How far a dialog has come. It travels in the session's attributes."""
+
+    name: str
+    id: str
+    """Of the request that began it. A call takes its id from this, so a repeat dials nothing."""
+    answers: dict[str, str] = {}
+    prompt: Prompt | None = None
+    is_unlocked: bool = False
+
+
+class UnansweredError(Exception):
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+@dataclass(frozen=True)
+class Reply:
+    words: str
+    call_id: str | None = None
+    """The call to show. With none, the home screen is shown."""
+    is_question: bool = False
+    permission: str | None = None
+    """One that the owner must grant in the Alexa app."""
+
+
+@dataclass
+class Dialog:
+    desk: Desk
+    home: Home
+    alexa: AlexaApi
+    id: str
+    answers: dict[str, str] = field(default_factory=dict)
+    is_unlocked: bool = False
+
+    @property
+    def settings(self) -> Household:
+        if self.home.settings is None:
+            raise ValueError("the household is not set up")
+        return self.home.settings
+
+    def call(self, call_id: str) -> Call:
+        if call_id not in self.home.calls:
+            raise RefusedError(Refusal.NO_CALL)
+        return self.home.calls[call_id]
+
+    def save(self, change: Callable[[Household], Household]) -> None:
+        self.desk.households.change(self.home.id, self.settings, change)
+
+    def ask(self, prompt: Prompt, read: Callable[[str], Value | None], again: str) -> Value:
+        """`read` gives None for words that it cannot use, and `again` then says why."""
+        words = self.answers.get(prompt.key)
+        if words is None:
+            raise UnansweredError(prompt)
+        if (value := read(words.strip())) is None:
+            del self.answers[prompt.key]
+            raise UnansweredError(prompt.but(notice=again))
+        return value
+
+    def name(self, key: str, text: str, *, may_skip: bool = False) -> str:
+        """A short text. It is empty if it was skipped."""
+
+        def read(words: str) -> str | None:
+            if may_skip and words.lower() in ("skip", "skip it", "no"):
+                return ""
+            words = re.sub(r"^(?:it'?s|it is|my name is|i'?m) ", "", words, flags=re.IGNORECASE)
+            is_usable = 0 < len(words) <= _LONGEST_NAME and words.isprintable()
+            return (_capitalised(words) if words.islower() else words) if is_usable else None
+
+        prompt = Prompt(key=key, text=text, choices=(SKIP,) * may_skip)
+        return self.ask(prompt, read, "I need a few words for that.")
+
+    def choose(
+        self, key: str, text: str, patterns: Mapping[str, str], spoken: str | None = None
+    ) -> str:
+        """The choice whose label was tapped, or whose pattern alone fits the words."""
+
+        def read(words: str) -> str | None:
+            fits = [each for each, pattern in patterns.items() if re.search(pattern, words, re.I)]
+            return words if words in patterns else fits[0] if len(fits) == 1 else None
+
+        prompt = Prompt(key=key, text=text, spoken=spoken, choices=tuple(patterns), keyboard=None)
+        return self.ask(prompt, read, "Sorry, I didn't get that.")
+
+    def confirm(self, key: str, text: str, spoken: str | None = None) -> bool:
+        return self.choose(key, text, _YES_OR_NO, spoken) == YES
+
+    def number(self, key: str, text: str, country: str) -> str:
+        """A phone number. It is read back before anything is done with it."""
+        prompt = Prompt(key=key, text=text, keyboard="phonePad")
+        again = "That isn't a full number that I may call."
+        number = self.ask(prompt, lambda words: numbers.read_number(words, country), again)
+        shown, said = (
+            f"{form(number)}. Is that right?" for form in (numbers.written, numbers.spoken)
+        )
+        if not self.confirm(f"{key}?", shown, said):
+            del self.answers[key], self.answers[f"{key}?"]
+            raise UnansweredError(prompt.but(notice="Let's try again."))
+        return number
+
+    def unlock(self) -> None:
+        """Asks for the spending code, if there is one. The code is not kept among the answers."""
+        stored = self.settings.spending_code
+        if stored is None or self.is_unlocked:
+            return
+        text = "What's the spending code?"
+        prompt = Prompt(key="code", text=text, keyboard="numberPad", is_secret=True)
+        if (words := self.answers.pop(prompt.key, None)) is None:
+            raise UnansweredError(prompt)
+        if not spending_code.check(self.desk, self.home, stored, numbers.read_digits(words) or ""):
+            raise UnansweredError(prompt.but(notice="That's not the code."))
+        self.is_unlocked = True
+
+
+def _capitalised(words: str) -> str:
+    """Alexa's transcripts have no capitals."""
+    return " ".join(word[:1].upper() + word[1:] for word in words.split())

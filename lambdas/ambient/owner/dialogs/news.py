@@ -1,0 +1,97 @@
+"""What has happened, and what is coming."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from ambient.call.record import Call
+from ambient.call.result import Booking
+from ambient.owner import telling
+from ambient.owner.dialogs.answering import which
+from ambient.owner.dialogs.dialog import Dialog, Reply
+from ambient.services.alexa_api import REMINDERS_PERMISSION, NotPermittedError
+
+_BEFOREHAND = timedelta(hours=1)
+# For a booking whose time is open.
+_START_OF_DAY = time(9)
+_MOST_LISTED = 5
+
+
+def welcome(dialog: Dialog) -> Reply:
+    home = dialog.home
+    if home.open or home.unheard or "call" in dialog.answers:
+        return status(dialog)
+    return Reply("Who should I call, and what for?", is_question=True)
+
+
+def status(dialog: Dialog) -> Reply:
+    """An open question comes first, then a call in progress, then a result not yet heard."""
+    home = dialog.home
+    if "call" in dialog.answers:
+        call = dialog.call(dialog.answers["call"])
+    elif calls := home.asking or home.open or home.unheard[:1] or home.watched[:1]:
+        call = which(dialog, calls)
+    else:
+        return Reply("I haven't made a call for you yet.")
+    words = "" if call.question else telling.status(call, home.now)
+    is_news = call in home.unheard
+    dialog.desk.mark_heard(home, call)
+    if "remind" in dialog.answers or (is_news and _reminder_time(call, home.now)):
+        dialog.answers["call"] = call.id
+        wanted = dialog.confirm("remind", f"{words} Would you like a reminder?")
+        return remind(dialog) if wanted else Reply("Okay.", call.id)
+    return Reply(words, call.id)
+
+
+def remind(dialog: Dialog) -> Reply:
+    call, now = dialog.call(dialog.answers["call"]), dialog.home.now
+    at = _reminder_time(call, now)
+    if at is None or call.booking is None:
+        return Reply("There's no time ahead to remind you of.", call.id)
+    try:
+        is_set = dialog.alexa.remind(telling.booking(call.booking, at.date()), at, now)
+    except NotPermittedError:
+        words = "Please allow reminders in the Alexa app, and then ask me to set a reminder."
+        return Reply(words, call.id, permission=REMINDERS_PERMISSION)
+    return Reply("I'll remind you an hour before." if is_set else "I couldn't set it.", call.id)
+
+
+def remind_of_the_latest(dialog: Dialog) -> Reply:
+    booked = next((call for call in dialog.home.watched if call.booking), None)
+    if booked is None:
+        return Reply("My last call made no booking.")
+    dialog.answers["call"] = booked.id
+    return remind(dialog)
+
+
+def hear_the_yes(dialog: Dialog) -> Reply:
+    given, watched = dialog.answers.get("call"), dialog.home.watched
+    call = dialog.call(given) if given else next((each for each in watched if each.booking), None)
+    if call is None or call.booking is None:
+        return Reply("My last call made no booking.")
+    proof = call.booking.proof
+    return Reply(f"I said: {proof.read_back} They said: {proof.reply}", call.id)
+
+
+def bookings(dialog: Dialog) -> Reply:
+    today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
+
+    def order(booking: Booking) -> datetime:
+        when = booking.proof.terms.when
+        # One with no date is listed for a month after it was made.
+        day = when.day or booking.proof.replied_at.date() + timedelta(days=30)
+        return datetime.combine(day, when.start or time.min)
+
+    coming = sorted(
+        (b for b in dialog.desk.bookings(dialog.home) if order(b).date() >= today), key=order
+    )
+    listed = " ".join(telling.booking(booking, today) for booking in coming[:_MOST_LISTED])
+    more = f" And {len(coming) - _MOST_LISTED} more." if len(coming) > _MOST_LISTED else ""
+    return Reply(f"Coming up. {listed}{more}" if coming else "You have no bookings coming up.")
+
+
+def _reminder_time(call: Call, now: datetime) -> datetime | None:
+    when = call.booking.proof.terms.when if call.booking else None
+    if when is None or when.day is None:
+        return None
+    start = datetime.combine(when.day, when.start or _START_OF_DAY, ZoneInfo(call.brief.zone))
+    return start - _BEFOREHAND if start - _BEFOREHAND > now else None

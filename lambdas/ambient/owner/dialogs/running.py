@@ -1,0 +1,53 @@
+"""Runs a dialog as far as its answers go."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ambient.owner import telling
+from ambient.owner.desk import Desk, RefusedError
+from ambient.owner.dialogs import answering, calling, contact_book, news, setting_up
+from ambient.owner.dialogs.dialog import Dialog, Progress, Reply, UnansweredError
+from ambient.owner.home import Home
+from ambient.services.alexa_api import AlexaApi
+
+DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
+    "welcome": news.welcome,
+    "home": lambda _dialog: Reply(""),
+    "status": news.status,
+    "bookings": news.bookings,
+    "remind": news.remind,
+    "remind of the latest": news.remind_of_the_latest,
+    "hear the yes": news.hear_the_yes,
+    "call": calling.call,
+    "ring back": calling.ring_back,
+    "answer": answering.answer,
+    "tell": answering.tell,
+    "hang up": answering.hang_up,
+    "save contact": contact_book.save,
+    "list contacts": contact_book.list_all,
+    "forget contact": contact_book.forget,
+    "set up": setting_up.set_up,
+    "settings": setting_up.settings_menu,
+    "alerts": setting_up.alerts,
+    "test alerts": setting_up.test_alerts,
+    "spending code": setting_up.set_code,
+}
+
+
+def run(progress: Progress, desk: Desk, home: Home, alexa: AlexaApi) -> Reply | Progress:
+    """The dialog's last word, or its progress with the next thing to ask."""
+    dialog = Dialog(desk, home, alexa, progress.id, dict(progress.answers), progress.is_unlocked)
+    preface = ""
+    try:
+        if home.settings is None and progress.name != "set up":
+            if not dialog.confirm("begin", "Welcome to Ambient. Shall we set you up first?"):
+                return Reply("Okay. Open me again when you're ready.")
+            preface = setting_up.set_up(dialog).words
+            dialog.home = desk.look(home.id)
+        reply = DIALOGS[progress.name](dialog)
+    except RefusedError as refused:
+        return Reply(telling.REFUSALS[refused.why], refused.call_id)
+    except UnansweredError as unanswered:
+        prompt = unanswered.prompt.but(notice=f"{preface} {unanswered.prompt.notice}".strip())
+        return progress.but(answers=dialog.answers, prompt=prompt, is_unlocked=dialog.is_unlocked)
+    return replace(reply, words=f"{preface} {reply.words}".strip())
