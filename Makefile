@@ -10,15 +10,25 @@ export CDK_NOTICES := false
 export JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION := 1
 export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 1
 
-.PHONY: demo test check lint synth setup generate format lock bench has-python has-node
+.PHONY: demo dialog test test-clients screenshots check lint synth setup generate format lock bench has-python has-node
 
 demo: .venv/.runs
-	@$(BIN)/ambient demo --terminal
+	@$(BIN)/ambient demo $(ARGS)
+
+dialog: .venv/.runs node_modules/.installed
+	@$(BIN)/ambient dialog $(ARGS)
 
 test: .venv/.develops | has-node
 	$(BIN)/pytest --numprocesses auto -q
 
-check: lint test synth
+# These drive the demo through real Chromium, and the skill through Amazon's ask CLI.
+test-clients: setup
+	$(BIN)/pytest -q tests/clients
+
+screenshots: setup
+	$(BIN)/python -m tests.clients.screenshots
+
+check: lint test test-clients synth
 
 lint: setup
 	$(BIN)/ruff check .

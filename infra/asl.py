@@ -10,10 +10,10 @@ from ambient.call.record import LONGEST_CALL
 State = dict[str, Any]
 
 FUNCTION_SECONDS = 25
-PLACEHOLDERS = {Function.STEPS: "StepsFunction", Function.THINK: "ThinkFunction"}
+PLACEHOLDERS = {function: f"{function.value.title()}Function" for function in Function}
 
 _INVOKE = "arn:aws:states:::lambda:invoke"
-_FAILED = "Failed"
+_DONE, _FAILED = "Done", "Failed"
 # A last resort: it runs no Catch, so the steps end every call well before it.
 _LONGEST_EXECUTION = LONGEST_CALL + timedelta(minutes=5)
 # AWS suggests six tries over a minute. Someone is waiting on the line.
@@ -41,6 +41,7 @@ def definition() -> State:
                 states[step] = _wait(step, row)
             case Launch():
                 states[step] = _launch(step, row)
+    states[_DONE] = {"Type": "Succeed"}
     states[_FAILED] = {"Type": "Fail", "Error": "NotReported"}
     return {
         "Comment": "One phone call. Generated from ambient/call/flow.py by `make generate`.",
@@ -57,8 +58,8 @@ def _task(step: Step, task: Task) -> dict[str, State]:
         **({"Retry": [_RETRY]} if task.retried else {}),
         "Catch": [_on_failure(task.on_failure)],
     }
-    if len(task.next) <= 1:
-        return {step: state | ({"Next": task.next[0]} if task.next else {"End": True})}
+    if len(task.next) == 1:
+        return {step: state | {"Next": task.next[0]}}
     *named, default = task.next
     choices = [{"Variable": "$.next", "StringEquals": each, "Next": each} for each in named]
     choice = {"Type": "Choice", "Choices": choices, "Default": default}
@@ -82,11 +83,12 @@ def _wait(step: Step, wait: Wait) -> State:
 def _launch(step: Step, launch: Launch) -> State:
     state = _invoke(step, launch.about, launch.function)
     state["Parameters"]["InvocationType"] = "Event"
+    following = launch.next or _DONE
     return state | {
         "ResultPath": None,
         "TimeoutSeconds": 3,
-        "Catch": [{"ErrorEquals": ["States.ALL"], "ResultPath": None, "Next": launch.next}],
-        "Next": launch.next,
+        "Catch": [{"ErrorEquals": ["States.ALL"], "ResultPath": None, "Next": following}],
+        "Next": following,
     }
 
 

@@ -15,7 +15,9 @@ _BUILD = ROOT / ".build"
 _SHARED = ("aws-lambda-powertools", "boto3", "num2words", "pydantic", "text2num", "tzdata")
 _PHONE = ("phonenumbers", "requests", "twilio")
 PACKAGES = {
-    "skill": (*_SHARED, "ask-sdk-core", "ask-sdk-model"),
+    "skill": (*_SHARED, "ask-sdk-core", "ask-sdk-model", "phonenumbers"),
+    "page": (*_SHARED, "jinja2", "phonenumbers"),
+    "alerts": (*_SHARED, *_PHONE),
     "line": (*_SHARED, "twilio"),
     "steps": (*_SHARED, *_PHONE),
     "think": (*_SHARED, *_PHONE, "anthropic"),
@@ -28,7 +30,7 @@ def bundle(name: str) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(_installed(PACKAGES[name]), folder, ignore=shutil.ignore_patterns("bin"))
     shutil.copytree(ROOT / "lambdas/ambient", folder / "ambient", ignore=_LEFT_OUT)
-    shutil.copytree(ROOT / "skill-package/apl", folder / "ambient/shipped/skill-package/apl")
+    shutil.copytree(ROOT / "skill-package", folder / "ambient/shipped/skill-package")
     return folder
 
 

@@ -1,6 +1,6 @@
 """The state machine and the two functions that run its steps."""
 
-from aws_cdk import ArnFormat, Stack, aws_iam, aws_stepfunctions
+from aws_cdk import ArnFormat, Stack, aws_iam, aws_lambda, aws_stepfunctions
 from constructs import Construct
 
 from ambient.call.flow import Function
@@ -19,6 +19,7 @@ class CallMachine(Construct):
         name: str,
         store: Store,
         line: PhoneLine,
+        alerts: aws_lambda.Function,
         bundler: Bundler,
         model: str | None,
     ) -> None:
@@ -38,7 +39,7 @@ class CallMachine(Construct):
         think = function(self, "think", bundler, line.settings | brain, FUNCTION_SECONDS)
         think.configure_async_invoke(retry_attempts=0)
 
-        functions = {Function.STEPS: steps, Function.THINK: think}
+        functions = {Function.STEPS: steps, Function.THINK: think, Function.ALERTS: alerts}
         machine = aws_stepfunctions.StateMachine(
             self,
             "Machine",
@@ -52,9 +53,10 @@ class CallMachine(Construct):
         )
         for each in functions.values():
             each.grant_invoke(machine)
+        for each in (steps, think):
             store.table.grant_read_write_data(each)
             self.grant_wake(each)
-        # Only the steps can reach the phone, and only the brain can read the model's key.
+        # Only the steps can speak on the line, and only the brain can read the model's key.
         store.twilio.grant_read(steps)
         line.sockets.grant_manage_connections(steps)
         store.anthropic.grant_read(think)

@@ -10,6 +10,7 @@ def diagram() -> str:
         node = f"{step}([{step}])" if isinstance(row, Wait) else f"{step}[{step}]"
         following = row.next if isinstance(row, Task) else (row.next,)
         # Nearly every step yields to newer speech. Those edges would hide the rest.
-        shown = [each for each in following if each is not Step.HEAR or not isinstance(row, Task)]
+        left_out = (None, Step.HEAR) if isinstance(row, Task) else (None,)
+        shown = [str(each) for each in following if each not in left_out]
         lines.append(f"    {node} --> {' & '.join(shown)}" if shown else f"    {node}")
     return "\n".join(lines) + "\n"

@@ -19,6 +19,7 @@ class PhoneLine(Construct):
         super().__init__(scope, name)
         webhooks = gateway.HttpApi(self, "Webhooks", create_default_stage=False)
         gateway.HttpStage(self, "Stage", http_api=webhooks, auto_deploy=True, throttle=_THROTTLE)
+        self.webhooks = webhooks
         self.sockets = gateway.WebSocketApi(
             self, "Sockets", route_selection_expression="$request.body.type"
         )

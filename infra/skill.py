@@ -1,6 +1,6 @@
 """The skill's function. Only one skill may invoke it."""
 
-from aws_cdk import aws_iam
+from aws_cdk import aws_iam, aws_lambda
 from constructs import Construct
 
 from ambient.services.settings import Setting
@@ -19,6 +19,7 @@ class Skill(Construct):
         name: str,
         store: Store,
         machine: CallMachine,
+        alerts: aws_lambda.Function,
         bundler: Bundler,
         skill_id: str,
     ) -> None:
@@ -26,6 +27,7 @@ class Skill(Construct):
         settings = {
             Setting.TABLE: store.table.table_name,
             Setting.CALL_MACHINE: machine.arn,
+            Setting.ALERTS_FUNCTION: alerts.function_arn,
             Setting.SKILL_ID: skill_id,
         }
         self.function = function(self, "skill", bundler, settings, _SECONDS)
@@ -35,5 +37,6 @@ class Skill(Construct):
             event_source_token=skill_id,
         )
         store.table.grant_read_write_data(self.function)
+        alerts.grant_invoke(self.function)
         machine.grant_start(self.function)
         machine.grant_wake(self.function)

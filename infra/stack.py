@@ -3,8 +3,10 @@
 from aws_cdk import CfnOutput, CfnParameter, Stack
 from constructs import Construct
 
+from infra.alerts import Alerts
 from infra.call_machine import CallMachine
 from infra.functions import Bundler
+from infra.page import Page
 from infra.phone_line import PhoneLine
 from infra.skill import Skill
 from infra.store import Store
@@ -23,10 +25,13 @@ class AmbientStack(Stack):
         )
         store = Store(self, "Store")
         line = PhoneLine(self, "PhoneLine", store, bundler)
-        machine = CallMachine(self, "CallMachine", store, line, bundler, model)
-        skill = Skill(self, "Skill", store, machine, bundler, skill_id.value_as_string)
+        alerts = Alerts(self, "Alerts", store, line, bundler).function
+        machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, model)
+        Page(self, "Page", store, line, machine, bundler)
+        skill = Skill(self, "Skill", store, machine, alerts, bundler, skill_id.value_as_string)
 
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
         CfnOutput(self, "Table", value=store.table.table_name)
         CfnOutput(self, "TwilioSecret", value=store.twilio.secret_arn)
         CfnOutput(self, "AnthropicSecret", value=store.anthropic.secret_arn)
+        CfnOutput(self, "AlertsSecret", value=store.alerts.secret_arn)

@@ -1,4 +1,4 @@
-"""The table, and the two secrets that the operator fills in."""
+"""The table, and the secrets. The operator fills in all but the key for links."""
 
 import json
 
@@ -26,6 +26,16 @@ class Store(Construct):
         )
         self.twilio = self._empty_secret("Twilio", "account_sid", "auth_token", "number")
         self.anthropic = self._empty_secret("Anthropic", "api_key")
+        self.alerts = self._empty_secret(
+            "Alerts", "alexa_client_id", "alexa_client_secret", "email_from"
+        )
+        self.link_key = aws_secretsmanager.Secret(
+            self,
+            "LinkKey",
+            generate_secret_string=aws_secretsmanager.SecretStringGenerator(
+                secret_string_template="{}", generate_string_key="key", password_length=48
+            ),
+        )
 
     def _empty_secret(self, name: str, *fields: str) -> aws_secretsmanager.Secret:
         """A later deploy leaves the operator's value alone as long as this text does not change."""

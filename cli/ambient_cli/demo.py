@@ -1,67 +1,47 @@
-"""`ambient demo`: one call on this machine, with you as the owner."""
+"""`ambient demo`: local mode, in a browser or in the terminal."""
 
-import sys
-import time
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+import os
+from enum import StrEnum, auto
+from typing import Annotated
 
 import typer
 
-import ambient_simulator
-from ambient_cli.terminal import narrate
+from ambient_cli.terminal import fail
+from ambient_cli.terminal_demo import play_in_terminal
+from ambient_simulator.showroom.renderer import NoRendererError, fetch_renderer
 
-if TYPE_CHECKING:
-    from ambient_simulator.alexa.device import EchoDevice
-    from ambient_simulator.scenario import Answer
 
-# Slow enough to follow, and much faster than speech.
-_SECONDS_A_WORD = 0.06
+class Brain(StrEnum):
+    RULES = auto()
+    CLAUDE = auto()
 
 
 def demo(
-    _terminal: Annotated[
-        bool, typer.Option("--terminal", help="Play it in this terminal.")
-    ] = False,
+    terminal: Annotated[bool, typer.Option("--terminal", help="Play one call here.")] = False,
+    brain: Annotated[Brain, typer.Option(help="claude needs ANTHROPIC_API_KEY.")] = Brain.RULES,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
 ) -> None:
-    """Play a call to a plumber. Nothing leaves this machine, and no account is needed."""
+    """Try Ambient with no account. Nothing is dialled, and nothing reaches AWS."""
+    key = os.environ.get("ANTHROPIC_API_KEY", "")
+    if brain is Brain.CLAUDE and not key:
+        fail("--brain claude needs your key in ANTHROPIC_API_KEY")
+    try:
+        renderer = None if terminal else fetch_renderer(typer.echo)
+    except NoRendererError as error:
+        typer.echo(f"Amazon's screen renderer could not be fetched: {error}", err=True)
+        typer.echo("Here is the demo in the terminal instead.\n", err=True)
+        renderer = None
+
     typer.echo("Starting local AWS and the stand-in phone network...\n")
-    from ambient.call.audit import audit
-    from ambient_simulator.scenario import Scenario
-    from ambient_simulator.simulation import simulation
+    from ambient_simulator.cloud.local import Claude
 
-    scenario = Scenario.read(Path(ambient_simulator.__file__).with_name("demo.toml"))
-    with simulation(scenario, _narrate_slowly) as running:
-        running.run(_ask_the_user)
-        if (call := running.call) and call.booking:
-            links = running.cloud.calls.read_log(call.id)
-            breaches = "; ".join(map(str, audit(links, call.log))) or "every promise was kept"
-            typer.echo("\nThe proof:")
-            narrate("Ambient", call.booking.proof.read_back)
-            narrate(call.booking.business, call.booking.proof.reply)
-            typer.echo(f"\nThe audit of {len(links)} log entries: {breaches}.")
+    claude = Claude(key, os.environ.get("ANTHROPIC_BASE_URL")) if brain is Brain.CLAUDE else None
+    if renderer is None:
+        play_in_terminal(claude)
+        return
+    from ambient_simulator.showroom.server import PortError, serve
 
-
-def _narrate_slowly(speaker: str, words: str) -> None:
-    narrate(speaker, words)
-    if sys.stdout.isatty():
-        time.sleep(len(words.split()) * _SECONDS_A_WORD)
-
-
-def _ask_the_user(device: "EchoDevice") -> "Answer | None":
-    from ambient_simulator.scenario import Answer
-
-    buttons = {str(number): button.label for number, button in enumerate(device.buttons, start=1)}
-    menu = "  ".join(f"{number}: {label}" for number, label in buttons.items())
-    typer.echo(f"\nTap ({menu}), type what you would say, or press Enter to stay silent.")
-    while True:
-        try:
-            typed = input("> ").strip()
-        except EOFError:
-            typed = ""
-        if not typed.isdecimal() or typed in buttons:
-            break
-        typer.echo(f"There is no button {typed}. To offer an amount, type: offer {typed}")
-    typer.echo()
-    if typed in buttons:
-        return Answer(tap=buttons[typed])
-    return Answer(say=typed) if typed else None
+    try:
+        serve(renderer, claude, port, lambda url: typer.echo(f"Open {url}  (Ctrl+C stops it)"))
+    except PortError as error:
+        fail(error)

@@ -4,6 +4,7 @@ import typer
 
 from ambient_cli.demo import demo
 from ambient_cli.deployed import export, household
+from ambient_cli.dialog import dialog
 from ambient_cli.hear import hear
 from ambient_cli.judge import judge
 from ambient_cli.simulate import simulate
@@ -17,6 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(demo)
+app.command(context_settings={"ignore_unknown_options": True})(dialog)
 app.command()(simulate)
 app.command()(judge)
 app.command()(hear)

@@ -11,6 +11,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Request:
+    method: str
     path: str
     headers: Mapping[str, str]
     """Their names are in lower case."""
@@ -32,9 +33,11 @@ def serve(respond: Callable[[Request], Reply | None]) -> Iterator[str]:
         def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers.get("content-length", 0)))
             headers = {name.lower(): value for name, value in self.headers.items()}
-            if reply := respond(Request(self.path, headers, body)):
+            if reply := respond(Request(self.command, self.path, headers, body)):
                 with suppress(ConnectionError):  # The client has given up.
                     self._send(reply)
+
+        do_GET = do_POST  # noqa: N815
 
         def _send(self, reply: Reply) -> None:
             body = b"" if reply.body is None else json.dumps(reply.body).encode()

@@ -19,7 +19,7 @@ from pydantic import (
 
 from ambient.frozen import Frozen
 from ambient.services.households import Contact, Country, Household, Name, Zone
-from ambient_simulator.files import read_toml
+from ambient_simulator.files import read_text, read_toml
 
 
 class _Table(Frozen):
@@ -97,6 +97,8 @@ class Business(Contact):
 class Answer(_Table):
     tap: str | None = None
     say: str | None = None
+    type: str = ""
+    """What is in the text box when `tap` is pressed."""
 
     @model_validator(mode="after")
     def _is_one(self) -> Self:
@@ -152,7 +154,14 @@ class Scenario(_Table):
             name=self.owner.name,
             callback="+1 415 555 0199",
             address="12 Elm Street",
+            party_size=2,
             zone=self.zone,
             country=self.country,
             contacts=tuple(Contact(**each.model_dump(include=fields)) for each in self.business),
         )
+
+
+def ready_scenarios() -> dict[str, Scenario]:
+    """Those that the demo offers, by the title in their first line."""
+    files = sorted(Path(__file__).with_name("scenarios").glob("*.toml"))
+    return {read_text(file).partition("\n")[0].strip("# "): Scenario.read(file) for file in files}

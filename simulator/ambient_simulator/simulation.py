@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ambient.call.record import Call
-from ambient.services.households import household_id
+from ambient.services.activity import Channel
+from ambient.services.households import Alerts, Household, household_id
+from ambient.shipped_files import invocation_name
 from ambient_simulator.alexa.device import EchoDevice, NoSuchButtonError
 from ambient_simulator.carrier.business import Narrate
-from ambient_simulator.cloud.local import SKILL_ID, LocalCloud, local_cloud
-from ambient_simulator.messages_api import MessagesApi
+from ambient_simulator.cloud.local import Claude, LocalCloud, local_cloud
 from ambient_simulator.report import Report
 from ambient_simulator.scenario import Answer, Scenario
 
@@ -20,33 +21,50 @@ Respond = Callable[[EchoDevice], Answer | None]
 """The owner's answer to the question that the device is asking. None is silence."""
 
 
+def move_in(cloud: LocalCloud, settings: Household) -> None:
+    """Sets the household up, with texts as its working way to reach the owner."""
+    household = household_id(USER_ID)
+    cloud.households.put(household, settings.but(alerts=Alerts(text=settings.callback)))
+    cloud.households.note(household, lambda old: old.but(working={Channel.TEXT: True}))
+
+
 class Simulation:
     """A household with an Echo Show, and its businesses."""
 
     def __init__(self, cloud: LocalCloud, scenario: Scenario, narrate: Narrate) -> None:
         self.cloud, self.scenario, self._narrate = cloud, scenario, narrate
         self.household = household_id(USER_ID)
-        self.device = EchoDevice(cloud.skill, SKILL_ID, USER_ID, cloud.timeline.now)
-        cloud.households.put(self.household, scenario.household())
+        self.device = EchoDevice(cloud, USER_ID)
+        move_in(cloud, scenario.household())
         cloud.carrier.businesses, cloud.carrier.narrate = scenario.business, narrate
 
     @property
     def call(self) -> Call | None:
-        call_id = self.cloud.households.latest_call(self.household)
-        return self.cloud.calls.load(call_id).call if call_id else None
+        held = self.cloud.households.look(self.household)
+        return next((held.calls[job.call_id].call for job in held.activity.jobs), None)
 
     def run(self, respond: Respond | None = None) -> Report:
         """By default the owner gives the scenario's answers."""
         answers = iter(self.scenario.owner.answers)
         self._respond = respond or (lambda _device: next(answers, None))
-        self._act(Answer(say=f"Alexa, ask Ambient to {self.scenario.owner.asks}"))
-        while self.device.is_asking_for_a_slot and (answer := self._respond(self.device)):
-            self._act(answer)
+        self._act(
+            Answer(say=f"Alexa, ask {invocation_name().title()} to {self.scenario.owner.asks}")
+        )
+        self._follow_up()
         self._schedule_poll()
         while self.cloud.tick() and self.cloud.engine.is_running:
             continue
         self._hear(self.device.poll())
         return Report.of(self.call, [call.business for call in self.cloud.carrier.calls])
+
+    def run_until_needed(self) -> None:
+        """Lets time pass until a question is open, or no call is."""
+        cloud, seen = self.cloud, -1
+        cloud.engine.settle()
+        while cloud.engine.is_running:
+            if seen != (seen := len(cloud.engine.tasks)) and (call := self.call) and call.question:
+                return
+            cloud.tick()
 
     def _schedule_poll(self) -> None:
         if self.device.screen and self.device.screen.poll:
@@ -59,7 +77,8 @@ class Simulation:
     def _hear(self, words: str) -> None:
         if words:
             self._narrate("Alexa", words)
-        if words and self.device.is_listening and self.device.screen:
+        is_prompt = self.device.find_all("Cancel")
+        if words and self.device.is_listening and self.device.screen and not is_prompt:
             labels = "  ".join(f"[ {button.label} ]" for button in self.device.buttons)
             self._narrate("Screen", f"{self.device.screen.texts['headline']}  {labels}")
             self.cloud.timeline.after(_READING_SECONDS, self._answer)
@@ -67,12 +86,19 @@ class Simulation:
     def _answer(self) -> None:
         if answer := self._respond(self.device):
             self._act(answer)
+            self._follow_up()
+
+    def _follow_up(self) -> None:
+        while self.device.find_all("Cancel") and (answer := self._respond(self.device)):
+            self._act(answer)
 
     def _act(self, answer: Answer) -> None:
         self._narrate(self.scenario.owner.name, answer.say or f"(taps {answer.tap})")
         try:
             self._hear(
-                self.device.tap(answer.tap) if answer.tap else self.device.say(answer.say or "")
+                self.device.tap(answer.tap, answer.type)
+                if answer.tap
+                else self.device.say(answer.say or "")
             )
         except NoSuchButtonError as error:
             self._narrate("Screen", str(error))
@@ -82,7 +108,7 @@ class Simulation:
 def simulation(
     scenario: Scenario,
     narrate: Narrate = lambda _speaker, _words: None,
-    model: MessagesApi | None = None,
+    claude: Claude | None = None,
 ) -> Iterator[Simulation]:
-    with local_cloud(scenario.start, model) as cloud:
+    with local_cloud(scenario.start, claude) as cloud:
         yield Simulation(cloud, scenario, narrate)

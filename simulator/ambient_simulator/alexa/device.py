@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 from xml.etree import ElementTree
 
-from ambient.handlers.entry import Handler, Json
-from ambient.services.clock import Clock
+from ambient.handlers.entry import Json
 from ambient_simulator.alexa.language import InteractionModel, as_heard
 from ambient_simulator.alexa.screen import Button, Screen
+from ambient_simulator.amazon_apis import ACCESS_TOKEN
+from ambient_simulator.cloud.local import SKILL_ID, LocalCloud
 
 
 class NoSuchButtonError(LookupError):
@@ -29,20 +30,16 @@ class _Session:
 
 
 class EchoDevice:
-    def __init__(
-        self, skill: Handler, skill_id: str, user_id: str, clock: Clock, *, has_screen: bool = True
-    ) -> None:
+    def __init__(self, cloud: LocalCloud, user_id: str, *, has_screen: bool = True) -> None:
         self.screen: Screen | None = None
         self.is_listening = False
         self.response: Json = {}
-        self._skill, self._clock, self._has_screen = skill, clock, has_screen
-        self._identity = {"application": {"applicationId": skill_id}, "user": {"userId": user_id}}
+        self.exchange: tuple[Json, Json] = ({}, {})
+        """The last request and reply, whole."""
+        self._cloud, self._has_screen = cloud, has_screen
+        self.identity = {"application": {"applicationId": SKILL_ID}, "user": {"userId": user_id}}
         self._model = InteractionModel()
         self._session: _Session | None = None
-
-    @property
-    def is_asking_for_a_slot(self) -> bool:
-        return bool(self._session and self._session.elicited)
 
     @property
     def buttons(self) -> list[Button]:
@@ -57,6 +54,7 @@ class EchoDevice:
         if one_shot := re.fullmatch(f"(?:ask|tell) {name} (?:to )?(.+)", heard):
             self._session, heard = _Session(), one_shot[1]
         elif self._session is None:
+            self.response = {}
             return "Sorry, I don't know that."
         intent = self._model.match(heard, self._session.elicited)
         slots = {n: {"name": n} | ({"value": v} if v else {}) for n, v in intent.slots.items()}
@@ -65,24 +63,35 @@ class EchoDevice:
             request["dialogState"] = "IN_PROGRESS" if self._session.elicited else "STARTED"
         return self.send(request)
 
-    def find(self, label: str) -> Button:
-        """The button with this label, or else the one whose first word it is."""
+    def find_all(self, label: str) -> list[Button]:
+        """The buttons with this label, or else those whose first word it is."""
         wanted = label.casefold()
         exact = [each for each in self.buttons if each.label.casefold() == wanted]
-        found = exact or [
+        return exact or [
             each for each in self.buttons if each.label.casefold().split()[0] == wanted
         ]
+
+    def find(self, label: str) -> Button:
+        found = self.find_all(label)
         if not found:
             labels = ", ".join(each.label for each in self.buttons) or "none"
             raise NoSuchButtonError(f"there is no button {label!r}. The screen has: {labels}")
         return found[0]
 
-    def tap(self, button: Button | str) -> str:
-        return self._event((self.find(button) if isinstance(button, str) else button).arguments)
+    def tap(self, button: Button | str, typed: str = "") -> str:
+        """`typed` is what the screen's text box holds."""
+        has_entry = self.screen is not None and self.screen.has_entry
+        arguments = (self.find(button) if isinstance(button, str) else button).arguments
+        return self.event(arguments, {"entry": typed} if has_entry else {})
 
     def poll(self) -> str:
         """One tick of the document on screen."""
-        return self._event(self.screen.poll[1]) if self.screen and self.screen.poll else ""
+        return self.event(self.screen.poll[1], {}) if self.screen and self.screen.poll else ""
+
+    def event(self, arguments: list[Any], components: Json) -> str:
+        token = self.screen.token if self.screen else ""
+        event = {"token": token, "arguments": arguments, "components": components}
+        return self.send({"type": "Alexa.Presentation.APL.UserEvent", **event})
 
     def send(self, request: Json) -> str:
         session = self._session = self._session or _Session()
@@ -92,31 +101,31 @@ class EchoDevice:
             "supportedInterfaces": interfaces if self._has_screen else {},
         }
         stamp = {"requestId": f"amzn1.echo-api.request.{uuid.uuid4()}", "locale": "en-US"}
+        api = {"apiEndpoint": self._cloud.amazon.url, "apiAccessToken": ACCESS_TOKEN}
         state = {"new": session.is_new, "sessionId": session.id, "attributes": session.attributes}
         envelope = {
             "version": "1.0",
-            "session": state | self._identity,
-            "context": {"System": {**self._identity, "device": device}},
-            "request": stamp | {"timestamp": f"{self._clock():%Y-%m-%dT%H:%M:%SZ}"} | request,
+            "session": state | self.identity,
+            "context": {"System": {**self.identity, "device": device, **api}},
+            "request": stamp
+            | {"timestamp": f"{self._cloud.timeline.now():%Y-%m-%dT%H:%M:%SZ}"}
+            | request,
         }
-        reply = self._skill(envelope, None)
+        reply = self._cloud.skill(envelope, None)
+        self.exchange = (envelope, reply)
         session.is_new, session.attributes = False, reply.get("sessionAttributes") or {}
         self.response = reply["response"]
         self._obey(self.response, session, request)
         return _spoken(self.response.get("outputSpeech"))
 
-    def _event(self, arguments: list[Any]) -> str:
-        token = self.screen.token if self.screen else ""
-        return self.send(
-            {"type": "Alexa.Presentation.APL.UserEvent", "token": token, "arguments": arguments}
-        )
-
     def _obey(self, response: Json, session: _Session, request: Json) -> None:
-        session.elicited = None
+        # A poll that says nothing leaves Alexa listening as she was.
+        is_silent = not {"outputSpeech", "shouldEndSession"} & response.keys()
+        session.elicited = session.elicited if is_silent else None
         for directive in response.get("directives", ()):
             kind = directive["type"].removeprefix("Alexa.Presentation.APL.")
-            if kind == "Dialog.ElicitSlot" and "dialogState" in request:
-                session.elicited = (request["intent"]["name"], directive["slotToElicit"])
+            if kind == "Dialog.ElicitSlot" and request["type"] == "IntentRequest":
+                session.elicited = (directive["updatedIntent"]["name"], directive["slotToElicit"])
             elif kind == "RenderDocument" and self._has_screen:
                 self.screen = Screen.of(directive)
             elif kind == "ExecuteCommands" and self.screen:

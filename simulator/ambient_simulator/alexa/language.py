@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ambient.shipped_files import shipped
+from ambient.shipped_files import INTERACTION_MODEL, shipped
 
 _BUILT_IN = {
     "AMAZON.YesIntent": ("yes", "yeah", "yep", "sure", "yes please", "okay", "ok"),
@@ -32,7 +32,7 @@ def as_heard(typed: str) -> str:
 
 class InteractionModel:
     def __init__(self) -> None:
-        path = shipped("skill-package/interactionModels/custom/en-US.json")
+        path = shipped(INTERACTION_MODEL)
         model = json.loads(path.read_bytes())["interactionModel"]
         self.invocation: str = model["languageModel"]["invocationName"]
         self.dialogs = {intent["name"] for intent in model["dialog"]["intents"]}

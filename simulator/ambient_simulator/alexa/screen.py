@@ -1,6 +1,6 @@
 """Inflates an APL document far enough to read its texts and press its buttons.
 
-It binds plain paths such as `${payload.call.id}`. Anything else in an expression is an error, so a
+It binds plain paths such as `${payload.card.title}`. Anything else in an expression is an error, so a
 document cannot come to rely on behaviour that is only assumed here.
 """
 
@@ -31,6 +31,7 @@ class Screen:
     texts: dict[str, str] = field(default_factory=dict)
     """As they appear, by their component's id."""
     buttons: list[Button] = field(default_factory=list)
+    has_entry: bool = False
     poll: tuple[float, list[Any]] | None = None
     """The seconds between ticks, and the arguments of the event that each sends."""
 
@@ -42,9 +43,10 @@ class Screen:
 
     def execute(self, directive: Json) -> None:
         for command in directive["commands"] if directive["token"] == self.token else ():
-            if command["type"] != "SetValue" or command["componentId"] not in self.texts:
+            if command["type"] != "SetValue":
                 raise ScreenError(f"cannot run {command}")
-            self.texts[command["componentId"]] = _shown(_bind(command["value"], {}))
+            if command["componentId"] in self.texts:
+                self.texts[command["componentId"]] = _shown(_bind(command["value"], {}))
 
     def _inflate(self, component: Json, scope: Mapping[str, Any]) -> None:
         if not _bind(component.get("when", True), scope):
@@ -53,7 +55,11 @@ class Screen:
             command = tick["commands"][0]
             # A device drops an event that is sent from a tick with no sequencer.
             if _bind(tick.get("when", True), scope) and command.get("sequencer"):
-                self.poll = (tick["minimumDelay"] / 1000, _bind(command["arguments"], scope))
+                self.poll = (
+                    _bind(tick["minimumDelay"], scope) / 1000,
+                    _bind(command["arguments"], scope),
+                )
+        self.has_entry |= component["type"] == "EditText"
         if component["type"] == "TouchWrapper":
             label = next(each for each in _within(component) if each["type"] == "Text")["text"]
             arguments = _bind(component["onPress"][0]["arguments"], scope)
@@ -92,10 +98,11 @@ def _bind(value: Any, scope: Mapping[str, Any]) -> Any:
 
 
 def _look_up(path: str, scope: Any) -> Any:
-    for name in path.split("."):
-        if name not in scope:
-            raise ScreenError(f"${{{path}}} is not a path to any data")
-        scope = scope[name]
+    try:
+        for name in path.replace("[", ".").replace("]", "").split("."):
+            scope = scope[int(name) if name.isdecimal() else name]
+    except LookupError:
+        raise ScreenError(f"${{{path}}} is not a path to any data") from None
     return scope
 
 

@@ -40,7 +40,7 @@ class ScriptedBusiness:
         self._beats: Sequence[Beat] = ()
         self._at = 0
         self._timer: Timer | None = None
-        self._is_line_answered = self._is_over = False
+        self._is_line_answered = self._is_over = self._is_awaited = False
 
     @property
     def told_booked(self) -> bool:
@@ -53,6 +53,18 @@ class ScriptedBusiness:
         self._relay, self._hang_up = relay, hang_up
         self._start(self.script.greeting, _REACTION_SECONDS)
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether Ambient has finished a line that wants a reply, and none has begun."""
+        return self._is_awaited and not (self._timer or self._is_over)
+
+    def improvise(self, beat: Beat) -> None:
+        """Plays a beat that is not in the script, after any that are playing."""
+        if self._timer:
+            self._beats = (*self._beats, beat)
+        elif not self._is_over:
+            self._start((beat,), _REACTION_SECONDS)
+
     def put_down(self) -> None:
         self._is_over = True
         if self._timer:
@@ -60,6 +72,7 @@ class ScriptedBusiness:
 
     def line_began(self, text: str) -> None:
         self._kind, self._is_line_answered = kind_of(text), False
+        self._is_awaited = False
         self.read_backs += self._kind is LineKind.READ_BACK
         entry = self._next_entry()
         if entry and isinstance(entry[0], scenario.Over):
@@ -69,6 +82,7 @@ class ScriptedBusiness:
         if heard:
             self.heard.append(heard)
             self._narrate("Ambient", heard)
+        self._is_awaited = self._kind is not LineKind.NEEDS_NO_REPLY and not self._timer
         self._answer(_REACTION_SECONDS)
 
     def tones(self, digits: str) -> None:
@@ -91,6 +105,7 @@ class ScriptedBusiness:
 
     def _start(self, entry: Entry, delay: float) -> None:
         self._beats, self._at = entry, 0
+        self._is_awaited &= not entry
         self._timer = self._timeline.after(delay, self._play) if entry else None
 
     def _play(self) -> None:

@@ -1,4 +1,4 @@
-"""A stand-in for Twilio's Calls API. It rings scripted businesses, and signs what it sends back."""
+"""A stand-in for Twilio's Calls and Messages APIs. It rings scripted businesses."""
 
 import base64
 import hmac
@@ -19,8 +19,8 @@ from ambient_simulator.timeline import Timeline
 ACCOUNT_SID, AUTH_TOKEN = "AC" + "0" * 32, "local-token"
 SECRET = {"account_sid": ACCOUNT_SID, "auth_token": AUTH_TOKEN, "number": "+14155550100"}
 
-_CALLS = re.compile(rf"/2010-04-01/Accounts/{ACCOUNT_SID}/Calls(?:/(CA\w+))?\.json")
-_LONGEST_TWIML = 4000
+_CALLS = re.compile(rf"/2010-04-01/Accounts/{ACCOUNT_SID}/(?:Calls(?:/(CA\w+))?|Messages)\.json")
+_LONGEST_TWIML, _LONGEST_TEXT = 4000, 1600
 _RINGING_SECONDS, _ANSWER_SECONDS = 1, 5
 _EVENT_OF = {"ringing": "ringing", "in-progress": "answered"}
 
@@ -127,6 +127,10 @@ class Carrier:
     def __init__(self, timeline: Timeline, gateway: Gateway) -> None:
         self.gateway, self._timeline = gateway, timeline
         self.businesses: list[Business] = []
+        self.anyone: Business | None = None
+        """Answers any other number."""
+        self.texts: list[tuple[str, str]] = []
+        self.texts_fail = False
         self.calls: list[PhoneCall] = []
         self.narrate: Narrate = lambda _speaker, _words: None
         self.refusals: deque[Reply] = deque()
@@ -139,6 +143,8 @@ class Carrier:
         path, form = _CALLS.fullmatch(request.path), parse_qs(request.body.decode())
         if request.headers.get("authorization") != f"Basic {login}" or not path:
             return failure(401, 20003, "Authenticate")
+        if request.path.endswith("/Messages.json"):
+            return self._text(form)
         if self.refusals:
             return self.refusals.popleft()
         reply = self._update(path[1], form) if path[1] else self._create(form)
@@ -147,9 +153,15 @@ class Carrier:
             return None
         return reply
 
+    def _text(self, form: dict[str, list[str]]) -> Reply:
+        if self.texts_fail or len(form["Body"][0]) > _LONGEST_TEXT:
+            return failure(400, 21617, "The message could not be sent")
+        self.texts.append((form["To"][0], form["Body"][0]))
+        return Reply(201, {"sid": f"SM{len(self.texts):032}", "status": "queued"})
+
     def _create(self, form: dict[str, list[str]]) -> Reply:
         number = form.get("To", [""])[0]
-        script = next((each for each in self.businesses if each.phone == number), None)
+        script = next((each for each in self.businesses if each.phone == number), self.anyone)
         if script is None:
             return failure(400, 21211, "Invalid 'To' Phone Number")
         if not 0 < len(form.get("Twiml", [""])[0]) <= _LONGEST_TWIML:

@@ -33,6 +33,8 @@ class Engine:
         self._resolved: set[str] = set()
 
     def invoke(self, function: str, event: Json) -> Any:
+        if "step" not in event:
+            return self.functions[function](event, None)
         self.tasks.append(event["step"])
         result, call_id = self.functions[function](event, None), event["state"]["call_id"]
         if token := event.get("token"):

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from secrets import token_hex
 
 import boto3
 
-from ambient.handlers import line, skill, steps, think
+from ambient.handlers import alerts, line, page, skill, steps, think
 from ambient.handlers.entry import Handler
 from ambient.services import aws
 from ambient.services.calls import Calls
@@ -17,7 +18,8 @@ from ambient.services.households import Households
 from ambient.services.settings import Setting
 from ambient.services.table import PARTITION_KEY, SORT_KEY, Table
 from ambient.shipped_files import shipped
-from ambient_simulator import loopback, messages_api
+from ambient_simulator import amazon_apis, loopback
+from ambient_simulator.amazon_apis import AmazonApis
 from ambient_simulator.carrier import gateway, twilio
 from ambient_simulator.cloud import moto_patches
 from ambient_simulator.cloud.engine import Engine
@@ -32,9 +34,11 @@ class LocalCloud:
     timeline: Timeline
     engine: Engine
     carrier: twilio.Carrier
-    skill: Handler
+    amazon: AmazonApis
     table: Table
     environment: Mapping[str, str]
+    skill: Handler
+    page: Handler
 
     @property
     def calls(self) -> Calls:
@@ -57,43 +61,62 @@ class LocalCloud:
             continue
 
 
+@dataclass(frozen=True)
+class Claude:
+    """Where the Claude brain finds its model. With no address, that is Anthropic's own."""
+
+    key: str
+    url: str | None = None
+
+
 @contextmanager
 def local_cloud(
-    start: datetime, model: messages_api.MessagesApi | None = None
+    start: datetime, claude: Claude | None = None, page_url: str = gateway.WEBHOOK_URL
 ) -> Iterator[LocalCloud]:
-    """With `model`, the Claude brain talks to that stand-in. Otherwise the rule brain speaks."""
+    """Without `claude`, the rule brain speaks."""
     timeline = Timeline(start)
     with ExitStack() as stack:
         stack.enter_context(isolated_aws())
         engine, front = Engine(timeline), gateway.Gateway(timeline)
-        carrier = twilio.Carrier(timeline, front)
+        carrier, amazon = twilio.Carrier(timeline, front), AmazonApis(timeline.now)
         stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke))
         stack.enter_context(moto_patches.tokens_work_once(engine.resolved))
         stack.enter_context(moto_patches.writes_are_atomic())
-        settings = {
-            Setting.SKILL_ID: SKILL_ID,
-            Setting.TABLE: _create_table(),
-            Setting.CALL_MACHINE: _create_machine(),
-            Setting.TWILIO_SECRET: _create_secret("twilio", twilio.SECRET),
-            Setting.ANTHROPIC_SECRET: _create_secret(
-                "anthropic", {"api_key": messages_api.API_KEY if model else ""}
-            ),
-            Setting.WEBHOOK_URL: gateway.WEBHOOK_URL,
-            Setting.SOCKET_URL: gateway.SOCKET_URL,
+        amazon.url = stack.enter_context(loopback.serve(amazon.respond))
+        settings = _create_resources(claude) | {
+            Setting.PAGE_URL: page_url,
             Setting.TWILIO_URL: stack.enter_context(loopback.serve(carrier.respond)),
             Setting.CONNECTIONS_URL: stack.enter_context(loopback.serve(front.respond)),
+            Setting.AMAZON_LOGIN_URL: amazon.url,
+            Setting.VOICE_MONKEY_URL: amazon.url,
         }
-        if model:
-            settings[Setting.ANTHROPIC_URL] = stack.enter_context(loopback.serve(model.respond))
-            stack.callback(model.released.set)
         environment = {setting.value: value for setting, value in settings.items()}
-        engine.functions["steps"] = steps.build(environment, timeline.now)
-        engine.functions["think"] = think.build(environment, timeline.now)
+        for name, module in (("steps", steps), ("think", think), ("alerts", alerts)):
+            engine.functions[name] = module.build(environment, timeline.now)
         front.function = line.build(environment, timeline.now)
         stack.callback(_stop_executions, settings[Setting.CALL_MACHINE])
         stack.callback(engine.settle)
-        handler, table = skill.build(environment, timeline.now), Table.named_in(environment)
-        yield LocalCloud(timeline, engine, carrier, handler, table, environment)
+        doors = (module.build(environment, timeline.now) for module in (skill, page))
+        table = Table.named_in(environment)
+        yield LocalCloud(timeline, engine, carrier, amazon, table, environment, *doors)
+
+
+def _create_resources(claude: Claude | None) -> dict[Setting, str]:
+    boto3.client("ses").verify_email_identity(EmailAddress=amazon_apis.SECRET["email_from"])
+    return {
+        Setting.SKILL_ID: SKILL_ID,
+        Setting.TABLE: _create_table(),
+        Setting.CALL_MACHINE: _create_machine(),
+        Setting.ALERTS_FUNCTION: "alerts",
+        Setting.TWILIO_SECRET: _create_secret("twilio", twilio.SECRET),
+        Setting.ALERTS_SECRET: _create_secret("alerts", amazon_apis.SECRET),
+        Setting.LINK_SECRET: _create_secret("links", {"key": token_hex()}),
+        Setting.ANTHROPIC_SECRET: _create_secret(
+            "anthropic", {"api_key": claude.key if claude else ""}
+        ),
+        Setting.WEBHOOK_URL: gateway.WEBHOOK_URL,
+        Setting.SOCKET_URL: gateway.SOCKET_URL,
+    } | ({Setting.ANTHROPIC_URL: claude.url} if claude and claude.url else {})
 
 
 def _create_table() -> str:

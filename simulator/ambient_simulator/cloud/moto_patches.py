@@ -12,6 +12,7 @@ from botocore.config import Config
 from moto.awslambda_simple.models import LambdaSimpleBackend
 from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.responses import DynamoHandler
+from moto.ses.models import ses_backends
 from moto.stepfunctions.parser.asl.component.state.exec.state_task import lambda_eval_utils
 from moto.stepfunctions.parser.asl.eval.callback import callback
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
@@ -84,6 +85,12 @@ def time_out(token: str) -> None:
         with suppress(callback.CallbackNotifyConsumerError):
             pool = execution.exec_worker.env.callback_pool_manager
             pool.notify(token, callback.CallbackOutcomeTimedOut(token))
+
+
+def sent_emails() -> list[tuple[str, str]]:
+    """The address and the body of each."""
+    sent = ses_backends[DEFAULT_ACCOUNT_ID][REGION].sent_messages
+    return [(message.destinations["ToAddresses"][0], message.body) for message in sent]
 
 
 def _running() -> list[Any]:

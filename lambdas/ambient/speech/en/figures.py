@@ -66,7 +66,8 @@ _PRICES = PriceWords(
             r"|ballpark|estimate|guess|should|might|(?:be|its|thats) like|typically|generally)"
             r"(?: (?:is|of|be|its|cost|run|like|,))?",
             "(?:, )?(?:or so|ish|give or take|more or less|roughly|ballpark|depending"
-            "|assuming|unless|as long as|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
+            "|assuming|unless|as long as"
+            "|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
         ),
         PriceKind.TOTAL: Around(
             f"(?:total|altogether|all in)(?: (?:{_IS}|of|its|thats|,))?",

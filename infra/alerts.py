@@ -1,0 +1,35 @@
+"""The function that reaches the owner when the skill is closed."""
+
+from aws_cdk import Stack, aws_iam
+from constructs import Construct
+
+from ambient.services.settings import Setting
+from infra.functions import Bundler, function
+from infra.phone_line import PhoneLine
+from infra.store import Store
+
+_SECONDS = 20
+
+
+class Alerts(Construct):
+    def __init__(
+        self, scope: Construct, name: str, store: Store, line: PhoneLine, bundler: Bundler
+    ) -> None:
+        super().__init__(scope, name)
+        settings = line.settings | {
+            Setting.PAGE_URL: line.webhooks.api_endpoint,
+            Setting.LINK_SECRET: store.link_key.secret_arn,
+            Setting.ALERTS_SECRET: store.alerts.secret_arn,
+        }
+        self.function = function(self, "alerts", bundler, settings, _SECONDS)
+        # Lambda would try again a minute later, when the question is gone.
+        self.function.configure_async_invoke(retry_attempts=0)
+        store.table.grant_read_write_data(self.function)
+        for secret in (store.twilio, store.alerts, store.link_key):
+            secret.grant_read(self.function)
+        identities = Stack.of(self).format_arn(
+            service="ses", resource="identity", resource_name="*"
+        )
+        aws_iam.Grant.add_to_principal(
+            grantee=self.function, actions=["ses:SendEmail"], resource_arns=[identities]
+        )

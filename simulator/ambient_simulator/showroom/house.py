@@ -1,0 +1,155 @@
+"""The one household that the demo page shows, and the clock that runs it."""
+
+import threading
+import uuid
+from collections.abc import Callable
+from datetime import date, time
+from typing import Any
+
+from ambient.call.flow import FLOW, Wait
+from ambient.handlers.entry import Json
+from ambient.services import aws
+from ambient.services.households import Contact, household_id
+from ambient.services.settings import Setting
+from ambient.shipped_files import invocation_name
+from ambient.speech import replies
+from ambient.speech.values import Money, When
+from ambient_simulator.alexa.device import EchoDevice
+from ambient_simulator.cloud import moto_patches
+from ambient_simulator.cloud.local import LocalCloud
+from ambient_simulator.scenario import HangUp, Scenario, ready_scenarios
+from ambient_simulator.simulation import USER_ID, move_in
+
+IMPROVISED = "You play the business"
+
+_TICK_SECONDS = 0.1
+
+
+class House:
+    def __init__(self, cloud: LocalCloud) -> None:
+        self.lock = threading.RLock()
+        """Held by whoever touches the house, so requests and the clock take turns."""
+        self.cloud, self.speed = cloud, 1.0
+        self._scenarios = ready_scenarios()
+        self._title = next(iter(self._scenarios))
+        self._lines: list[Json] = []
+        self._alerts: dict[tuple[str, int], str] = {}
+        """In the order in which they were first seen."""
+        self._history: tuple[int, list[str]] = (0, [])
+        self._machine = aws.step_functions()
+        cloud.carrier.narrate = lambda who, words: self._lines.append({"who": who, "words": words})
+        self.reset(is_empty=False)
+
+    def keep_time(self, stop: threading.Event) -> None:
+        while not stop.wait(_TICK_SECONDS):
+            with self.lock:
+                # Typing is slower than speech, so the clock waits for the business's reply.
+                if self.cloud.engine.is_running and not self._awaits_the_user:
+                    self.cloud.pass_seconds(_TICK_SECONDS * self.speed)
+
+    def reset(self, *, is_empty: bool) -> None:
+        """An empty household is a new Alexa user."""
+        self._user = f"{USER_ID}.{uuid.uuid4()}" if is_empty else USER_ID
+        if not is_empty:
+            fields = set(Contact.model_fields)
+            everyone = (each.business[0] for each in self._scenarios.values())
+            contacts = tuple(Contact(**each.model_dump(include=fields)) for each in everyone)
+            move_in(self.cloud, self._scenario.household().but(contacts=contacts))
+        self.use_device(has_screen=True)
+        self.choose(self._title)
+
+    def use_device(self, *, has_screen: bool) -> None:
+        self.device = EchoDevice(self.cloud, self._user, has_screen=has_screen)
+
+    def choose(self, title: str) -> None:
+        if title != IMPROVISED and title not in self._scenarios:
+            raise ValueError(f"there is no scenario {title!r}")
+        self._title, carrier = title, self.cloud.carrier
+        carrier.businesses = [each.business[0] for each in self._scenarios.values()]
+        carrier.anyone = self._scenario.business[0]
+        if title == IMPROVISED:
+            silent = {"greeting": (), "turns": (), "read_backs": ()}
+            carrier.businesses = [each.but(**silent) for each in carrier.businesses]
+            carrier.anyone = carrier.anyone.but(**silent)
+
+    def through_alexa(self, act: Callable[[EchoDevice], str]) -> Json:
+        speech = act(self.device)
+        self.cloud.engine.settle()
+        directives = self.device.response.get("directives", [])
+        return {
+            "speech": speech,
+            "directives": [each for each in directives if ".APL." in each["type"]],
+            "hasScreen": self.device.screen is not None,
+            "isListening": self.device.is_listening,
+        }
+
+    def as_the_business(self, words: str | None) -> None:
+        """None hangs up."""
+        live = [call for call in self.cloud.carrier.calls if call.connection and not call.is_over]
+        if not live:
+            raise ValueError("Nobody is on the line yet.")
+        live[-1].business.improvise(words or HangUp(hang_up=True))
+
+    def judge(self, words: str, language: str) -> Json:
+        """Against the main scenario's last read-back."""
+        when = When(day=date(2027, 1, 19), start=time(10))
+        total, now = Money(cents=16_000, currency="USD"), self._scenario.now
+        verdict = replies.judge(words, language=language, total=total, when=when, now=now)
+        return {"books": verdict.books, "reason": verdict.reason}
+
+    def describe(self) -> Json:
+        asks = {title: each.owner.asks for title, each in self._scenarios.items()}
+        return {
+            "scenarios": asks | {IMPROVISED: next(iter(asks.values()))},
+            "scenario": self._title,
+            "invocation": invocation_name(),
+            "steps": [
+                {"name": step, "about": row.about, "isWait": isinstance(row, Wait)}
+                for step, row in FLOW.items()
+            ],
+        }
+
+    def state(self, since: int) -> Json:
+        cloud = self.cloud
+        sent = {
+            "Text": [body for _, body in cloud.carrier.texts],
+            "E-mail": [body for _, body in moto_patches.sent_emails()],
+            "Voice Monkey": cloud.amazon.announcements,
+            "Reminder": [each["trigger"]["scheduledTime"] for each in cloud.amazon.reminders],
+        }
+        self._alerts |= {
+            (channel, at): body for channel in sent for at, body in enumerate(sent[channel])
+        }
+        return {
+            "lines": self._lines[since:],
+            "alerts": [(channel, body) for (channel, _), body in self._alerts.items()],
+            "steps": self._entered_states(),
+            "isRunning": cloud.engine.is_running,
+            "isImprovised": self._title == IMPROVISED,
+            "isYourTurn": self._awaits_the_user,
+        }
+
+    @property
+    def _scenario(self) -> Scenario:
+        return self._scenarios.get(self._title) or next(iter(self._scenarios.values()))
+
+    @property
+    def _awaits_the_user(self) -> bool:
+        scripted = (call.business for call in self.cloud.carrier.calls)
+        return any(each.is_awaited and not each.script.turns for each in scripted)
+
+    def _entered_states(self) -> list[str]:
+        """From the latest execution's own history. It is read only when a task has run."""
+        tasks = len(self.cloud.engine.tasks)
+        if tasks != self._history[0]:
+            jobs = self.cloud.households.look(household_id(self._user)).activity.jobs
+            self._history = (tasks, self._read_history(jobs[0].call_id) if jobs else [])
+        return self._history[1]
+
+    def _read_history(self, call_id: str) -> list[str]:
+        machine = self.cloud.environment[Setting.CALL_MACHINE]
+        arn = f"{machine.replace(':stateMachine:', ':execution:')}:{call_id}"
+        pages: Any = self._machine.get_paginator("get_execution_history").paginate(
+            executionArn=arn, includeExecutionData=False
+        )
+        return list(pages.search("events[?type=='TaskStateEntered'].stateEnteredEventDetails.name"))
