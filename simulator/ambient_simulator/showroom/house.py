@@ -7,6 +7,7 @@ from datetime import date, time
 from typing import Any
 
 from ambient.call.flow import FLOW, Wait
+from ambient.call.move import Step
 from ambient.handlers.entry import Json
 from ambient.services import aws
 from ambient.services.households import Contact, household_id
@@ -43,9 +44,11 @@ class House:
     def keep_time(self, stop: threading.Event) -> None:
         while not stop.wait(_TICK_SECONDS):
             with self.lock:
-                # Typing is slower than speech, so the clock waits for the business's reply.
+                # The clock waits while the user types the business's reply, and never hurries
+                # the owner.
                 if self.cloud.engine.is_running and not self._awaits_the_user:
-                    self.cloud.pass_seconds(_TICK_SECONDS * self.speed)
+                    is_asking = self.cloud.engine.tasks[-1:] == [Step.AWAIT_OWNER]
+                    self.cloud.pass_seconds(_TICK_SECONDS * (1 if is_asking else self.speed))
 
     def reset(self, *, is_empty: bool) -> None:
         """An empty household is a new Alexa user."""

@@ -45,6 +45,7 @@ export class Screen {
       this.#renderer?.executeCommands(JSON.stringify(directive.commands));
       return;
     }
+    this.view.ariaBusy = "true";
     await window.engineReady;
     this.clear();
     const content = AplRenderer.Content.create(JSON.stringify(directive.document));
@@ -62,5 +63,7 @@ export class Screen {
     });
     this.#renderer = renderer;
     await renderer.init();
+    await new Promise(requestAnimationFrame);
+    this.view.ariaBusy = "false";
   }
 }

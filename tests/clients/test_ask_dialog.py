@@ -1,0 +1,27 @@
+import json
+import subprocess
+from pathlib import Path
+
+from tests.clients.demo import AMBIENT
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_amazons_cli_replays_the_main_call(tmp_path):
+    """A replay swallows a turn's errors, so the saved requests and responses are checked."""
+    saved, replay = tmp_path / "io.json", "examples/main-call.replay.json"
+    command = [AMBIENT, "dialog", "--replay", replay, "--save-skill-io", saved]
+    subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, check=True, timeout=300)
+    turns = json.loads(saved.read_text())["invocations"]
+    said = [turn["response"]["body"]["response"]["outputSpeech"]["ssml"] for turn in turns]
+    beginnings = [
+        "Calling Joe's Plumbing to fix the kitchen sink, up to $150.",
+        "Joe's Plumbing offers: $180",
+        "I'll offer $150",
+        "Joe's Plumbing offers: $160",
+        "Approved at $160.",
+        "Booked with Joe's Plumbing: $160, Tuesday the 19th at 10 am.",
+        "Okay.",
+    ]
+    for ssml, beginning in zip(said, beginnings, strict=True):
+        assert ssml.startswith(f"<speak>{beginning}")
