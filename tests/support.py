@@ -1,10 +1,11 @@
 """What the tests share: one household, one plumber, and a Thursday morning."""
 
 from datetime import date, datetime, time
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from ambient.call.brief import Brief, Business, Fact
-from ambient.call.events import Answered, Cancelled, Choice
+from ambient.call.events import Answered, Cancelled, Choice, Instructed
 from ambient.speech.values import Money, When
 from ambient_simulator import scenario as script
 from ambient_simulator.carrier.business import ScriptedBusiness
@@ -43,7 +44,7 @@ def scenario(asks=None, answers=(), **business):
 
 
 class Talk:
-    """A call in memory. An answer is "book", "decline", "hang up", or dollars to offer."""
+    """A call in memory. An answer is a choice, "hang up", dollars to offer or ("tell", words)."""
 
     def __init__(
         self,
@@ -53,6 +54,7 @@ class Talk:
         greeting=PLUMBER["greeting"],
         wants=None,
         answer_after=5,
+        instructions=(),
         **options,
     ):
         timeline, self._answers, self._after = Timeline(NOW), iter(answers), answer_after
@@ -63,11 +65,17 @@ class Talk:
         self.memory = MemoryCall(
             timeline, wants or brief(), self.business, on_question=self._ask, **options
         )
+        for seconds, words, is_question in instructions:
+            timeline.after(seconds, partial(self._instruct, words, is_question))
         self.call = self.memory.run()
         self.result, self.heard = self.call.result, self.business.heard
         self.ending = self.result.ending
         self.terms = self.result.booking and self.result.booking.proof.terms
         assert "before_step" in options or not self.memory.crashes
+
+    def _instruct(self, words, is_question):
+        now = self.memory.timeline.now()
+        self.memory.deliver(Instructed(id=words, at=now, words=words, is_question=is_question))
 
     def _ask(self, call):
         self.questions.append(call.question)
@@ -78,6 +86,10 @@ class Talk:
         stamp = {"id": f"owner{question.number}", "at": self.memory.timeline.now()}
         if answer == "hang up":
             self.memory.deliver(Cancelled(**stamp))
+            return
+        if isinstance(answer, tuple):
+            told = Answered(**stamp, question=question.number, choice="tell", words=answer[1])
+            self.memory.answer(told)
             return
         choice, offer = (
             (Choice(answer), None) if isinstance(answer, str) else ("offer", usd(answer))

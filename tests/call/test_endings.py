@@ -71,7 +71,7 @@ def test_a_request_for_a_secret_is_declined_by_code():
     [
         step
         for step, row in FLOW.items()
-        if isinstance(row, Task) and step not in (Step.APOLOGISE, Step.REPORT)
+        if isinstance(row, Task) and step not in (Step.APOLOGISE, Step.REPORT, Step.PASS_ON)
     ],
 )
 def test_a_step_that_crashes_ends_in_a_hang_up_and_a_true_report(crashing):

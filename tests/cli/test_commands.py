@@ -94,7 +94,7 @@ def test_a_simulated_call_is_exported_and_verified_and_an_edit_is_named(tmp_path
 
 
 def test_the_demo_with_the_user_as_the_owner():
-    done = ambient("demo", "--terminal", stdin="7\n2\nbook it\n")
+    done = ambient("demo", "--terminal", stdin="7\n3\n150\nbook it\n")
     printed = " ".join(done.stdout.split())
     assert "There is no button 7" in printed
     assert "Booked with Joe's Plumbing: $160" in printed

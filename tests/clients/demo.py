@@ -6,9 +6,10 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as NoPressError
 from playwright.sync_api import expect, sync_playwright
 
 AMBIENT = Path(sys.executable).with_name("ambient")
@@ -38,9 +39,13 @@ def chromium():
         browser.close()
 
 
+def _is_a_press(request):
+    return request.url.endswith("/api/event") and '"Press"' in request.post_data
+
+
 class Demo:
-    def __init__(self, browser, url, **options):
-        self.context = browser.new_context(viewport={"width": 1360, "height": 1000}, **options)
+    def __init__(self, browser, url, height=640, **options):
+        self.context = browser.new_context(viewport={"width": 1360, "height": height}, **options)
         self.page, self.url, self.faults = self.context.new_page(), url, []
         self.context.on(
             "request",
@@ -61,7 +66,14 @@ class Demo:
         expect(self.screen).to_have_attribute("aria-busy", "false")
 
     def tap(self, label):
-        self.screen.get_by_text(label, exact=True).first.click(delay=50)
+        """The renderer drops a press in a new document's first frames, sooner than any hand."""
+        self.page.wait_for_timeout(300)
+        for _ in range(5):
+            with suppress(NoPressError):
+                with self.page.expect_request(_is_a_press, timeout=3000):
+                    self.screen.get_by_text(label, exact=True).first.click(delay=50)
+                return
+        raise AssertionError(f"{label} cannot be pressed")
 
     def fill(self, question, words):
         self.sees(question)

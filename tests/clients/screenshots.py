@@ -28,7 +28,7 @@ def on_every_device(demo, card, text, opening=None):
 
 def main():
     with running_demo() as url, chromium() as browser:
-        demo = Demo(browser, url, color_scheme="light")
+        demo = Demo(browser, url, height=1010, color_scheme="light")
         on_every_device(demo, "home", "Who should I call?")
         on_every_device(demo, "form", "business called?", "ask ambient to save a contact")
         demo.choose(speed="10")
@@ -39,9 +39,9 @@ def main():
         on_every_device(demo, "question", "Book $160")
         demo.page.fill("#fool-words", "Yes, plus parts.")
         demo.page.wait_for_timeout(1500)
-        demo.page.screenshot(path=ROOT / "docs/demo.png", full_page=True)
+        demo.page.screenshot(path=ROOT / "docs/demo.png")
         demo.page.click("#theme")
-        demo.page.screenshot(path=ROOT / ".build/screens/dark.png", full_page=True)
+        demo.page.screenshot(path=ROOT / ".build/screens/dark.png")
         with demo.context.expect_page() as opened:
             demo.page.get_by_text("Open the link").last.click()
         opened.value.set_viewport_size({"width": 390, "height": 900})

@@ -39,7 +39,7 @@ def test_the_counter_offer_and_the_false_yes():
         assert [(call.read_backs, call.told_booked) for call in report.calls] == [(2, True)]
         (booking,) = Bookings(house.cloud.table).of(house.household)
         assert (booking.proof.read_back, booking.proof.reply) == (report.calls[0].heard[-2], YES)
-        assert house.device.screen.texts["latest"] == f"They said: {YES}"
+        assert house.device.screen.texts["latest"] == f"Joe's Plumbing: {YES}"
         kept = history(house)
         assert "AwaitOwner" in kept
         assert [word for word in ("Sam", "Joe", "sink", "Tuesday") if word in kept] == []
@@ -127,7 +127,7 @@ def test_awkward_names_stay_text():
         assert said == f"Calling {name} to fix <b>it</b>, up to $150."
         house.cloud.pass_seconds(12)
         house.device.poll()
-        assert house.device.screen.texts["business"] == name
+        assert house.device.screen.texts["title"] == name
         assert house.device.screen.texts["earlier"] == f"{name}: {name}."
         assert to_the_end(house).booking.business == name
         call = house.cloud.carrier.calls[0]

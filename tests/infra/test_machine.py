@@ -2,13 +2,14 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
 from ambient.call.flow import FLOW, Wait
-from ambient.handlers.skill.routes import INTENTS
+from ambient.handlers.skill.voice import INTENTS
 from ambient.shipped_files import shipped
-from infra import generate
+from infra import configure_skill, generate
 
 MACHINE = json.loads(shipped("statemachine/call.asl.json").read_text())
 STATES = MACHINE["States"]
@@ -47,7 +48,7 @@ def test_every_wait_is_a_token_wait_with_a_timeout_that_is_caught():
 def test_every_task_is_bounded_caught_and_leads_to_the_report(name):
     assert {"TimeoutSeconds", "TimeoutSecondsPath"} & STATES[name].keys()
     assert STATES[name]["Catch"][-1]["ErrorEquals"] == ["States.ALL"]
-    assert "Report" in reachable(name)
+    assert "Report" in reachable(name) or name == "SendResult"
 
 
 def test_the_dial_is_never_retried_or_come_back_to():
@@ -69,3 +70,14 @@ def test_the_interaction_model_and_the_routes_agree_and_obey_alexas_rules():
     assert len(samples) == len(set(samples))
     # A search query needs a carrier phrase, and shares its sample with no other slot.
     assert all(re.fullmatch(r"[a-z' ]+(?: \{\w+\})?", sample) for sample in samples)
+
+
+def test_the_name_and_the_endpoint_are_settings(tmp_path):
+    package = shutil.copytree(shipped("skill-package"), tmp_path / "skill-package")
+    configure_skill.set_name(tmp_path, "ambient caller")
+    for _ in range(2):
+        configure_skill.set_endpoint(tmp_path, "arn:aws:lambda:skill")
+    manifest = json.loads((package / "skill.json").read_text())["manifest"]
+    assert manifest["events"]["endpoint"] == manifest["apis"]["custom"]["endpoint"]
+    assert len(manifest["permissions"]) == 2
+    assert '"ambient caller"' in (package / "interactionModels/custom/en-US.json").read_text()

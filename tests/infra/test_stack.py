@@ -31,7 +31,9 @@ def may(stack, name):
 def test_the_stack(stack):
     phone = {Setting.TABLE, Setting.TWILIO_SECRET, Setting.WEBHOOK_URL, Setting.SOCKET_URL}
     needs = {
-        "skill": {Setting.TABLE, Setting.CALL_MACHINE, Setting.SKILL_ID},
+        "skill": {Setting.TABLE, Setting.CALL_MACHINE, Setting.SKILL_ID, Setting.ALERTS_FUNCTION},
+        "page": {Setting.TABLE, Setting.CALL_MACHINE, Setting.PAGE_URL, Setting.LINK_SECRET},
+        "alerts": {*phone, Setting.PAGE_URL, Setting.LINK_SECRET, Setting.ALERTS_SECRET},
         "line": phone,
         "steps": {*phone, Setting.CONNECTIONS_URL},
         "think": {Setting.TABLE, Setting.ANTHROPIC_SECRET},
@@ -40,14 +42,16 @@ def test_the_stack(stack):
     for name, function in functions(stack).items():
         assert needs[name] <= function["Environment"]["Variables"].keys()
         assert callable(import_module(f"ambient.handlers.{name}").handler)
-        assert "states:SendTaskSuccess" in may(stack, name)
 
     def allowed(words):
         return {name for name in needs if words in may(stack, name)}
 
-    assert allowed("states:StartExecution") == {"skill"}
+    assert allowed("states:StartExecution") == {"skill", "page"}
+    assert allowed("states:SendTaskSuccess") == needs.keys() - {"alerts"}
+    assert allowed("StoreLinkKey") == {"alerts", "page"}
+    assert allowed("ses:SendEmail") == {"alerts"}
     assert allowed("execute-api:ManageConnections") == {"steps"}
-    assert allowed("StoreTwilio") == {"line", "steps"}
+    assert allowed("StoreTwilio") == {"alerts", "line", "steps"}
     assert allowed("StoreAnthropic") == {"think"}
 
     alexa = {"Principal": "alexa-appkit.amazon.com", "EventSourceToken": {"Ref": "SkillId"}}
@@ -57,4 +61,5 @@ def test_the_stack(stack):
     assert {route["Properties"]["RouteKey"] for route in routes} == {
         *("$connect", "$disconnect", "$default"),
         *("POST /status/{call}", "POST /action/{call}"),
+        *("GET /call/{token}", "POST /call/{token}"),
     }

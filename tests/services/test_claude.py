@@ -3,13 +3,14 @@ import json
 import anthropic
 import pytest
 
-from ambient.call.proposal import Detail, Finish, Quote, Say
+from ambient.call.proposal import Ask, Detail, Finish, Quote, Say
 from ambient.call.record import Call
 from ambient.call.view import view_of
 from ambient.services.brains.claude import DEFAULT_MODEL, ClaudeBrain
 from ambient.services.brains.rules import RuleBrain
 from ambient_simulator import loopback
 from ambient_simulator.cloud.isolation import isolated_aws
+from ambient_simulator.cloud.local import Claude
 from ambient_simulator.messages_api import API_KEY, MessagesApi, error, message, tool_use
 from ambient_simulator.simulation import simulation
 from tests.support import NOW, YES, brief, scenario, usd
@@ -43,6 +44,7 @@ def api():
             Quote(details=[Detail.NAME], total=usd(149.99), day="2027-01-19", start="10:00"),
         ),
         (tool_use("say", details=[], text="Upstairs.", english=None), Say(text="Upstairs.")),
+        (tool_use("ask_owner", heard_in_english=None), Ask()),
         (tool_use("finish", reason="Cannot_Help"), Finish(reason="cannot_help")),
     ],
 )
@@ -92,7 +94,10 @@ def test_a_spanish_call_with_claude_as_the_brain():
     api.otherwise = model
     turns = ["¿En qué piso?", "Son ciento veinte dólares, el martes a las diez."]
     script = scenario(language="es", greeting="Dígame.", turns=turns, read_backs=["Sí."])
-    with simulation(script, model=api) as house:
+    with (
+        loopback.serve(api.respond) as url,
+        simulation(script, claude=Claude(API_KEY, url)) as house,
+    ):
         report = house.run()
         assert house.call.transcript[2].english == "Which floor?"
     assert "¿Podría reservar la reparación del fregadero?" in report.calls[0].heard[0]

@@ -9,6 +9,7 @@ from ambient.call.effects import Dial
 from ambient.call.events import Answered, Choice, Played, Speech
 from ambient.call.move import Step
 from ambient.call.record import Call
+from ambient.owner.desk import Desk, RefusedError
 from ambient.services.calls import Commit
 from ambient.services.inbox import Inbox
 from ambient.services.runner import OutOfTurnError, Runner
@@ -80,10 +81,14 @@ def test_a_retry_finishes_what_a_failed_task_committed(calls):
     assert effects == ["dial", "hang_up"]
 
 
-def test_only_one_of_two_starts_gets_the_line(house):
-    households = house.cloud.households
-    assert [households.claim_line("h", call, None) for call in "ab"] == [True, False]
-    assert [households.claim_line("h", call, "a") for call in "cd"] == [True, False]
+def test_of_two_starts_that_saw_the_same_idle_household_one_dials(house):
+    desk = Desk.named_in(house.cloud.environment, house.cloud.timeline.now)
+    home = desk.look(house.household)
+    desk.start(home, brief(), "first")
+    with pytest.raises(RefusedError):
+        desk.start(home, brief(), "second")
+    house.cloud.pass_seconds(1)
+    assert len(house.cloud.carrier.calls) == 1
 
 
 def test_an_item_from_a_later_release_is_not_misread(house):

@@ -16,7 +16,7 @@ from ambient.handlers.skill import screen
 from ambient.owner import cards, telling
 from ambient.owner.desk import Desk
 from ambient.owner.dialogs.dialog import Progress, Prompt, Reply
-from ambient.owner.dialogs.running import run
+from ambient.owner.dialogs.running import READ_ONLY, run
 from ambient.owner.home import Home
 from ambient.services.alexa_api import AlexaApi
 from ambient.services.households import household_id
@@ -103,8 +103,8 @@ class Visit:
             return self._prompt(outcome, outcome.prompt)
         if not isinstance(outcome, Reply):
             raise TypeError("a dialog stopped without a question")
-        # What the dialog has changed must be on the screen.
-        home = self.look([outcome.call_id, *home.calls])
+        if progress.name not in READ_ONLY or home.settings is None:
+            home = self.look([outcome.call_id, *home.calls])
         is_repeat = progress.name in ("status", "welcome", "hear the yes") and not progress.prompt
         return self.show(home, outcome, is_shown=not (is_repeat and outcome.call_id))
 

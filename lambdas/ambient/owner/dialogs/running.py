@@ -32,6 +32,8 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "test alerts": setting_up.test_alerts,
     "spending code": setting_up.set_code,
 }
+# After any other, the household is read again, so that the screen shows what has changed.
+READ_ONLY = frozenset({"welcome", "home", "status", "bookings", "hear the yes", "list contacts"})
 
 
 def run(progress: Progress, desk: Desk, home: Home, alexa: AlexaApi) -> Reply | Progress:
