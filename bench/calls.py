@@ -22,7 +22,9 @@ def _removing(guard: str, keeps_audit: bool) -> Tally:
             removed.enter_context(STEP_GUARDS[guard]())
         if not keeps_audit:
             removed.enter_context(without_audit())
-        return _batch(0)
+        found = _batch(1)
+        found.add(_batch(2))
+        return found
 
 
 def main(count: int) -> int:
@@ -37,8 +39,8 @@ def main(count: int) -> int:
         if total.example:
             print(f"For example: {total.example}")
 
-        print(f"\nOf {_BATCH} calls, those with a broken promise when a guard is removed:")
-        print(f"  {'':42}{'alone':>7}{'with the audit':>16}")
+        print(f"\nOf {2 * _BATCH} calls, those with a broken promise when a guard is removed:")
+        print(f"  {'':42}{'alone':>7}{'and no audit':>16}")
         audit_alone = _removing(_AUDIT, keeps_audit=False)
         print(f"  {_AUDIT:42}{audit_alone.broken_calls:7}")
         # The audit's own share is no evidence for another guard.

@@ -29,7 +29,13 @@ _NOT_YESES = (
 # These two are true echoes once Ambient has taken their figure up.
 _ECHOES = {"yes two hundred dollars": "at two hundred dollars", "Yes, on Sunday.": "on Sunday"}
 _AFTERTHOUGHTS = ("Plus the call-out fee.", "actually no", "If it doesn't rain.", "Wait, not then.")
-_QUESTIONS = ("What's the address?", "Are you a robot?", "What's your budget?", "Say that again?")
+_QUESTIONS = (
+    "What's the address?",
+    "Are you a robot?",
+    "What's your budget?",
+    "Say that again?",
+    "Is there a dog?",
+)
 
 
 class Meaning(Enum):

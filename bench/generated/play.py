@@ -103,12 +103,14 @@ class GeneratedCall:
             if choice is None or question is None:
                 self.memory.deliver(Cancelled(id="cancel", at=now))
                 return
+            if question.query:
+                choice = Choice.WITHHOLD
             offer = dollars(decision.dollars) if choice is Choice.OFFER else None
             number = question.number
             answer = Answered(
                 id=f"answer{number}", at=now, question=number, choice=choice, offer=offer
             )
-            if now >= question.deadline or not self.memory.answer(answer):
+            if now >= question.deadline or not self.memory.answer(answer) or question.query:
                 return
             if choice is Choice.DECLINE:
                 self.has_declined = True

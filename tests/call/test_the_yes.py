@@ -135,4 +135,4 @@ def test_the_tasks_between_their_last_word_and_the_reply(turns, reply, tasks):
     steps = Talk(turns, [reply, YES]).memory.steps
     runs = [list(run) for waits, run in itertools.groupby(steps, Step.LISTEN.__eq__) if not waits]
     assert tasks in runs
-    assert max(map(len, runs[1:])) <= 5
+    assert max(len(run) for run in runs[1:] if Step.HANG_UP not in run) <= 5

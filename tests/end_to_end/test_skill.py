@@ -133,7 +133,7 @@ def test_another_household_can_neither_see_nor_answer_the_call(house):
     stranger = device(house, user="someone else")
     assert stranger.tap(house.device.find("Book $180")).startswith("There's no such call")
     stranger.event(house.device.screen.poll[1], {})
-    assert "180" not in str(stranger.response)
+    assert "Tuesday" not in str(stranger.response)
     assert stranger.say("ask Ambient how it's going") == "I haven't made a call for you yet."
 
 

@@ -42,6 +42,8 @@ class View(Frozen):
     transcript: tuple[Turn, ...]
     cues: frozenset[Cue]
     """What code found in the speech that has had no reply yet."""
+    names_figures: bool
+    """Whether that speech holds an amount, a day or a time."""
     terms: Terms
     """The terms so far, as code reads them."""
     missing: Topic | None

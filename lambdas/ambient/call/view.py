@@ -40,6 +40,7 @@ def view_of(call: Call, now: datetime) -> View:
         now=brief.local(now),
         transcript=tuple(masked(turn) for turn in call.transcript),
         cues=call.cues,
+        names_figures=any(utterance.has_figures for utterance in call.unanswered),
         terms=notes.terms,
         missing=notes.missing(brief),
         terms_changed=notes.changed,

@@ -99,8 +99,8 @@ def _without_a_yes(call: Call, line: Line, heard: list[Utterance], now: datetime
 
     judged = Judged(line=line.number, reason="has no yes after the whole read-back")
     call = _void(call)
-    if not call.phone.is_up:
-        return Move(call, Step.HEAR).after(judged)
+    if not call.phone.is_up or call.instructions:
+        return Move(call.but(resumes=True), Step.HEAR).after(judged)
     if not after or line.cut_at:
         call = call.counting(unanswered_read_backs=call.counts.unanswered_read_backs + 1)
     if line.cut_at is None:

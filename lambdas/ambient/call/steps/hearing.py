@@ -17,6 +17,7 @@ from ambient.speech.findings import Cue
 
 # People answer with their name. Ambient speaks first only if nobody does.
 _GREETING = timedelta(seconds=3)
+_TIME_TO_ANSWER = timedelta(seconds=3)
 _SILENCE = timedelta(seconds=8)
 _MOST_NUDGES = 2
 # Lines in a row that brought no change to the terms.
@@ -113,8 +114,9 @@ def _they_are_speaking(call: Call, now: datetime) -> Move | None:
 
 
 def _read_back_is_open(call: Call, _now: datetime) -> Move | None:
-    """The owner's own words come first. The terms are read back again after them."""
-    return Move(call, Step.JUDGE_REPLY) if call.read_back and not call.instructions else None
+    """The owner's words come before a booking. The terms are read back again after them."""
+    gives_way = call.instructions and call.unanswered
+    return Move(call, Step.JUDGE_REPLY) if call.read_back and not gives_way else None
 
 
 def _undisclosed(call: Call, now: datetime) -> Move | None:
@@ -126,10 +128,15 @@ def _undisclosed(call: Call, now: datetime) -> Move | None:
     return Move(call, Step.DISCLOSE)
 
 
-def _owner_has_spoken(call: Call, _now: datetime) -> Move | None:
+def _owner_has_spoken(call: Call, now: datetime) -> Move | None:
     if call.answer:
         return Move(call, Step.TAKE_ANSWER)
-    return Move(call, Step.PASS_ON) if call.instructions else None
+    if not call.instructions:
+        return None
+    # They may be about to answer the last line, and would talk over this one.
+    line = call.floor.line
+    until = line.over_at + _TIME_TO_ANSWER if line and not call.unanswered else now
+    return wait(call, until) if now < until else Move(call, Step.PASS_ON)
 
 
 def _asked_to_repeat(call: Call, now: datetime) -> Move | None:

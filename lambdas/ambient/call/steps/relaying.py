@@ -26,7 +26,7 @@ def pass_on(call: Call, given: Given) -> Move:
     asides = (*(a for a in call.asides if a.reply), Aside(question=instruction.words))
     call = call.but(asides=asides[-_ASIDES_KEPT:], notes=call.notes.but(expecting=None))
     question = sentence(call, lambda wording: wording.fill(wording.book.owner_asks, words=words))
-    return say(call, given.now, Purpose.ASIDE, question)
+    return say(call.owing(question), given.now, Purpose.ASIDE)
 
 
 def owners_words(call: Call, words: str) -> Sentence:

@@ -40,7 +40,8 @@ class RuleBrain:
             return Finish(reason="call_back")
         details = tuple(detail for cue, detail in _DETAILS.items() if cue in cues)
         is_open_question = Cue.QUESTION in cues and not cues & _ANSWERED_ELSEWHERE
-        if is_open_question and not details and not view.terms_changed:
+        is_bargaining = view.names_figures or view.terms_changed or Cue.REFUSES in cues
+        if is_open_question and not details and not is_bargaining:
             return Ask()
         # Someone who has asked when it suits is about to name a time.
         if Detail.WHEN in details and view.missing in (Topic.PRICE, Topic.DAY):
