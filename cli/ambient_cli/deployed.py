@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ambient_cli.terminal import fail
+from ambient_cli.terminal import fail, printable
 from ambient_simulator.files import BadFileError, read_toml
 
 if TYPE_CHECKING:
@@ -16,16 +16,24 @@ if TYPE_CHECKING:
 TableName = Annotated[
     str, typer.Option("--table", envvar="AMBIENT_TABLE", help="The stack's Table output.")
 ]
-HouseholdId = Annotated[
-    str, typer.Argument(metavar="ID", help="From the card that the skill puts in the Alexa app.")
-]
+HouseholdId = Annotated[str, typer.Argument(metavar="ID", help="From `ambient household list`.")]
 
-household = typer.Typer(help="Set a household up on a deployed stack.", no_args_is_help=True)
+household = typer.Typer(help="Change a household on a deployed stack.", no_args_is_help=True)
+
+
+@household.command("list")
+def list_all(table: TableName) -> None:
+    """Print the id and the name of each household that has been set up."""
+    from ambient.services.households import Households
+
+    with _opened(table) as opened:
+        for household_id, settings in Households(opened).everyone():
+            typer.echo(printable(f"{household_id}  {settings.name}"))
 
 
 @household.command()
 def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
-    """Store a household's settings and contacts from a TOML file, in place of any it has."""
+    """Store settings and contacts from a TOML file. What the file leaves out stays as it is."""
     from ambient.services.households import Household, Households
 
     try:
@@ -33,7 +41,8 @@ def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
     except BadFileError as error:
         fail(error)
     with _opened(table) as opened:
-        Households(opened).put(household_id, settings)
+        given = {name: getattr(settings, name) for name in settings.model_fields_set}
+        settings = Households(opened).change(household_id, settings, lambda old: old.but(**given))
     typer.echo(f"Stored the settings and {len(settings.contacts)} contact(s).")
 
 
@@ -44,7 +53,10 @@ def show(household_id: HouseholdId, table: TableName) -> None:
 
     with _opened(table) as opened:
         settings = Households(opened).get(household_id)
-    typer.echo(settings.model_dump_json(indent=2) if settings else fail("no such household"))
+    if settings is None:
+        fail(f"there is no household {household_id}")
+    private: Any = {"spending_code": True, "alerts": {"voice_monkey": {"token"}}}
+    typer.echo(settings.model_dump_json(indent=2, exclude=private))
 
 
 def export(

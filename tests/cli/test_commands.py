@@ -115,5 +115,6 @@ def test_a_household_is_stored_and_shown(house):
     assert (
         json.loads(ambient("household", "show", "h", *table).stdout)["callback"] == "+14155550199"
     )
+    assert "h  Sam" in ambient("household", "list", *table).stdout
     assert "there is no call c" in ambient("export", "c", *table).stderr
     assert "table missing:" in ambient("household", "show", "h", "--table", "missing").stderr

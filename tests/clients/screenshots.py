@@ -9,6 +9,7 @@ DEVICES = (
     "Echo Spot",
     "Echo Show 5",
     "Echo Show 10",
+    "Echo Show 15",
     "Echo Show 15, upright",
     "Fire TV",
     "Echo Show 8",
@@ -28,7 +29,7 @@ def on_every_device(demo, card, text, opening=None):
 
 def main():
     with running_demo() as url, chromium() as browser:
-        demo = Demo(browser, url, height=1010, color_scheme="light")
+        demo = Demo(browser, url, height=1040, color_scheme="light")
         on_every_device(demo, "home", "Who should I call?")
         on_every_device(demo, "form", "business called?", "ask ambient to save a contact")
         demo.choose(speed="10")

@@ -73,7 +73,7 @@ def call_card(call: Call, now: datetime) -> Card:
     if call.is_open(now):
         buttons = (button("Say something", "tell"), button("Hang up", "hang up"), home)
         captions = [caption(call, turn) for turn in call.transcript]
-        return card("live", "On the call", telling.doing(call, now), "calm", captions, *buttons)
+        return card("live", "On the call", telling.doing(call), "calm", captions, *buttons)
     if call.result and call.booking:
         proof = call.booking.proof
         lines = [f"Ambient: {proof.read_back}", f"{title}: {proof.reply}"]
@@ -147,7 +147,7 @@ def prompt_card(prompt: Prompt) -> Card:
         "Ambient",
         "",
         headline,
-        lines=tuple(line for line in (prompt.notice, lead) if line),
+        lines=tuple(filter(None, [f"{prompt.notice} {lead}".strip()])),
         buttons=(*send, *choices, Button("Cancel", CANCEL)),
         keyboard=prompt.keyboard,
         is_secret=prompt.is_secret,

@@ -84,16 +84,16 @@ def status(call: Call, now: datetime) -> str:
         )
     if call.question:
         return question(call, call.question, now)
-    return " ".join([f"Calling {business}. {doing(call, now)}.", *_asides(call)])
+    return " ".join([f"Calling {business}. {doing(call)}.", *_asides(call)])
 
 
-def doing(call: Call, now: datetime) -> str:
+def doing(call: Call) -> str:
     if call.ending or call.must_end:
         return "Saying goodbye"
     if call.phone.connection is None:
         return "Ringing"
     if call.read_back:
-        return f"Confirming {stake(call.read_back.terms, call.brief.local(now).date(), ', ')}"
+        return "Reading the terms back"
     return "On hold" if call.holding_since else "Talking"
 
 

@@ -1,7 +1,7 @@
 """A household's settings and contacts."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -131,6 +131,10 @@ class Households:
 
     def get(self, household: str) -> Household | None:
         return self._table.get(*_settings_key(household), Household)
+
+    def everyone(self) -> Iterator[tuple[str, Household]]:
+        for partition, settings in self._table.scan(_settings_key("")[1], Household):
+            yield partition.partition("#")[2], settings
 
     def put(self, household: str, settings: Household) -> None:
         self._table.put(*_settings_key(household), settings)

@@ -98,6 +98,16 @@ class Table:
         )
         return (body_of(item, model) for page in pages for item in page["Items"])
 
+    def scan(self, sort: str, model: type[Model]) -> Iterator[tuple[str, Model]]:
+        """Each partition that has this sort key, with its body. It reads the whole table."""
+        pages = self.client.get_paginator("scan").paginate(
+            TableName=self.name,
+            FilterExpression=f"{SORT_KEY} = :sort",
+            ExpressionAttributeValues={":sort": {"S": sort}},
+        )
+        items = (item for page in pages for item in page["Items"])
+        return ((item[PARTITION_KEY]["S"], body_of(item, model)) for item in items)
+
 
 def key(partition: str, sort: str) -> Item:
     return {PARTITION_KEY: {"S": partition}, SORT_KEY: {"S": sort}}

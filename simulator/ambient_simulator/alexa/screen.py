@@ -1,7 +1,7 @@
 """Inflates an APL document far enough to read its texts and press its buttons.
 
-It binds plain paths such as `${payload.card.title}`. Anything else in an expression is an error, so a
-document cannot come to rely on behaviour that is only assumed here.
+In what it reads, it binds only plain paths such as `${payload.card.title}`. Anything else there is
+an error, so a document cannot come to rely on behaviour that is only assumed here.
 """
 
 import html

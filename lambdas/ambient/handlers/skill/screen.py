@@ -21,6 +21,8 @@ POLL, ENTRY = "poll", "entry"
 _TOKEN = "ambient"
 _LINES = ("earlier", "latest")
 _ACCENTS = {"calm": "#8FC9FF", "asking": "#FFD166", "good": "#6FE3A5", "bad": "#FFB4A8"}
+# A question this short is set large enough to read from across a room.
+_LONGEST_STAKE = 44
 # A card that cannot change polls only to keep its session open.
 _BUSY_MS, _IDLE_MS = 2000, 12_000
 
@@ -35,6 +37,8 @@ def render(card: Card, watched: Sequence[str], notice: str) -> RenderDocumentDir
         "title": _text(card.title),
         "notice": _text(notice),
         "hasLines": bool(card.lines) or card.phase == "live",
+        "hasEarlier": len(card.lines) > 1 or card.phase == "live",
+        "isStake": card.tone == "asking" and len(card.headline) <= _LONGEST_STAKE,
         "hasTiles": bool(card.tiles),
         "tiles": [_button(tile) for tile in card.tiles],
         "buttons": [_button(button) for button in card.buttons],
@@ -56,8 +60,8 @@ def refresh(card: Card) -> ExecuteCommandsDirective:
 
 def _texts(card: Card) -> dict[str, str]:
     """By the id of the component that shows each."""
-    last = [*card.lines[-len(_LINES) :], "", ""]
-    texts = {"note": card.note, "headline": card.headline, **dict(zip(_LINES, last, strict=False))}
+    last = ["", "", *card.lines][-len(_LINES) :]
+    texts = {"note": card.note, "headline": card.headline, **dict(zip(_LINES, last, strict=True))}
     return {name: _text(text) for name, text in texts.items()}
 
 

@@ -104,7 +104,8 @@ def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
             "unreachable", text, {"Go ahead": "go|ok|yes|fine"}, f"{text} Say go ahead, or cancel."
         )
         return brief
-    text = f"{_UNREACHABLE} If it's over {brief.limit}, shall I offer your limit, decline, or ask you here?"
+    choices = "shall I offer your limit, decline, or ask you here?"
+    text = f"{_UNREACHABLE} If it's over {brief.limit}, {choices}"
     return brief.but(if_over=_IF_OVER[dialog.choose("if over", text, _IF_OVER_WORDS)])
 
 
