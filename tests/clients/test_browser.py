@@ -113,7 +113,7 @@ def test_a_typed_answer_on_the_calls_own_page(demo):
         demo.page.get_by_text("Open the link").last.click()
     page = opened.value
     page.get_by_label("Your answer").fill("the side door")
-    page.get_by_role("button", name="Tell them").click()
+    page.get_by_role("button", name="Tell them", exact=True).click()
     expect(page.get_by_role("log")).to_contain_text("Sam says: the side door.")
     expect(page.locator("#note")).to_have_text("Booked")
 
