@@ -76,7 +76,7 @@ $(BIN)/uv: | has-python
 
 .venv/.runs: pyproject.toml requirements.lock | $(BIN)/uv
 	@echo "Installing Ambient"
-	@$(INSTALL) --editable .
+	@$(INSTALL) --compile-bytecode --editable .
 	@touch $@
 
 .venv/.develops: pyproject.toml requirements.lock | $(BIN)/uv

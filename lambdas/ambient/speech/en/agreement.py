@@ -10,7 +10,10 @@ RULES = {
         | that/this 1 | [all [of]] [the/that/those/these/your] <details> [you have/gave/read]
         | everything you have/said | <booking>
     """,
-    "details": "details/information/info | time and date | date and time",
+    "details": """
+        details/detail/information/info/data/arrangements/choice/option/plan | time and date
+        | date and time
+    """,
     "it_is": "thats/its/everythings/alls | <it> is/are | all is/are",
     "it_will": "thatll/itll/thatd/itd | <it> will/would",
     "we": "i/we",
@@ -23,15 +26,20 @@ RULES = {
         very/really/absolutely/exactly/perfectly/totally/completely/entirely/definitely/certainly
         | just/all/quite/indeed/super/both/precisely/so/truly/now | 100 percent/%
     """,
-    "right": "right/correct/accurate/true/exact/confirmed/agreed | spot/dead/bang on | in order",
+    "right": """
+        right/correct/accurate/true/exact/precise/valid/confirmed/agreed | spot/dead/bang on
+        | in order | on point/target
+    """,
     "good": """
         good/great/fine/perfect/excellent/wonderful/fantastic/terrific/awesome/amazing/lovely/cool
         | brilliant/ideal/nice/splendid/superb/fabulous/beautiful/delightful/flawless/acceptable
-        | okay/ok/alright/super/suitable/marvelous | all right
+        | okay/ok/alright/super/suitable/marvelous/marvellous/neat/grand/outstanding/stellar
+        | convenient/agreeable/satisfactory/swell/dandy/peachy/fab/terrific/exceptional/phenomenal
+        | all right
     """,
     "for_us": "for/with/by/to me/us [too | as well] | on my/our end/side | here",
     "well": "[<very>] (well/fine/great/good/perfect/perfectly/nicely/wonderfully/okay/ok)",
-    "works": "works/work [out] [<well>] [<for_us>] | suits/fits [for] [me/us] [<well>]",
+    "works": "works/work [out] [<well>] [<for_us>] [<well>] | suits/fits [for] [me/us] [<well>]",
     "sounds": "sounds/sound/looks/look | is sounding/looking",
     "booking": """
         the/that/this/your/my/those (booking/reservation/appointment/order/job/table/slot/visit
@@ -39,18 +47,22 @@ RULES = {
     """,
     "that": """
         it/that/this/them [all] | all [of] that/this/it | everything | <booking> | the same
-        | [all] the/that/those/these <details>
+        | [all] [of] the/that/those/these <details> | all | booking
     """,
     "booked": """
         booked [in] | scheduled/confirmed/reserved/set/done/settled/sorted/approved/accepted
         | locked in | on/in the/our/my books/book/schedule/calendar/diary/system | good to go
     """,
     "book": """
-        book/confirm/reserve/schedule/do/finalize/arrange/process <that> | book/reserve | do so
+        book/confirm/reserve/schedule/do/finalize/arrange/process/order/purchase <that>
+        | book/reserve | do so
         | make/complete/place (<booking> | it) | make it so/happen | set it/that up
     """,
     "proceed": """
-        proceed/continue [further | with <that>] | go ahead [with <that>] | carry on | go for it
+        proceed/continue [further/ahead] [with <that>] | just do it/that
+        | go/move forward [with <that>]
+        | confirm with <that> | go through/on with <that> | get it/that done
+        | go ahead [with <that>] | carry on | go for it
         | <book>
         | lock it/that in | proceed as (planned | it is)
     """,
@@ -58,7 +70,8 @@ RULES = {
         <we> (said/quoted/agreed/have/want/wanted/need/needed/meant/requested | would like)
         | ive/weve got [here/down] | <we> have got/down/here | <we> asked for | <we> had in mind
         | id like
-        | <we> was/were/am/are (looking/asking for | trying/hoping)
+        | (<we> was/were | <we_are>) (looking/asking for | trying/hoping | after)
+        | <we> asked/wish/ordered/prefer/like/chose/picked/expected/intended | <we> told you
     """,
     # Urging Ambient on. With no object but "it", none of these can change the terms.
     "urge": """
@@ -73,7 +86,22 @@ RULES = {
 }
 
 YES = """
-    yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/si/correctamundo/righto/bingo/roger
+    (<it_is> | <it_will> be) [<very>] <right>/<good> to (<proceed> | hear/go) | sure enough
+    | <we> (want/need | would like) [you] to <proceed> | id like [you] to <proceed>
+    | <we> certainly/sure/definitely/absolutely do/did/will/would/am/are
+    | you sure/certainly did/do/have
+    | <it> (fits | will fit) the bill | <it> (does | will do) the trick/job
+    | you have my approval to <proceed>
+    | <it> (meets/suits/fits/matches
+      | will meet/suit/fit) my/our needs/requirements/plans/schedule/notes
+    | <it> (is/was | has been) (made/done/noted/taken/entered) (correctly/right/perfectly)
+    | thatll do
+    | (<we> | you) (have/got | have got) (it/that/everything
+      | the <details>) exactly/perfectly/correctly
+    | <we> (have/see) no (objection/objections/changes/corrections/issues) | that it is | so it is
+    | <we_are> [<very>] satisfied/pleased/comfortable/alright with <that>
+    | <we> find <that> <right>/<good>
+    | yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/si/correctamundo/righto/bingo/roger
     | right o | roger/copy that | yes siree | sure [thing] | for sure | of course | by all means
     | absolutely/definitely/certainly/exactly/precisely/indeed/totally/gladly/perfectly
     | most definitely/certainly | 100 percent/% | 10 [-] 4 | without a doubt | no doubt [about it]
@@ -93,7 +121,7 @@ YES = """
     | <it> (checks out | (takes care of | covers) it) | <it> matches [what <we> have/said]
     | that/it does work/it
     | <it_is> [<very>] it | <it_is> the 1/plan/ticket/deal | <it_is> how it is
-    | <it_is> [<very>] (what | the 1) <wish> [to do/book/have | you to do] [now]
+    | <it_is> [<very>] (what | the 1) <wish> [to do/book/have/get/see/hear | you to do] [now]
     | (<it_will> be) it | [<very>] as <we> said/asked/requested/instructed/wanted | <very> the same
     | [<very>] what <we> said/wanted | [<it_is>] right on [the money/nose/button/mark]
     | it/that [sure/surely/certainly/definitely] is | it/that [sure/certainly] does | sure is/does
@@ -144,7 +172,12 @@ ECHO = """
 
 # Says nothing against the terms, and nothing for all of them.
 COURTESY = """
-    all booked | (im | i am) [all] good/set | [the/your] confirmation number is #
+    that time/date/day/price (<works> | will work [<for_us>]
+      | is [<very>] <good>/<right> [<for_us>])
+    | [<we>] [really/greatly] appreciate (it/that | [all] the/your help/assistance) | right away
+    | <good> to hear/know | <it_is> [a] <good> (choice/idea/news/plan) | you have been very helpful
+    | <we_are> [so/really] looking forward to it  | you rock
+    | all booked | (im | i am) [all] good/set | [the/your] confirmation number is #
     | <they_will> (text/send/email/give) [<client>] a (reminder/confirmation) [text/email]
     | <they_will> call/text [<client>] (ahead | when (<we_are>
       | hes/shes/theyre) on the/our/my/his way)
