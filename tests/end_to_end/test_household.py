@@ -218,3 +218,38 @@ def test_a_read_makes_at_most_three_round_trips_and_a_quiet_poll_one(house):
     assert trips(house.device.poll) == 1
     for words in ("how it's going", "for my bookings", "for my contacts", "help"):
         assert 1 <= trips(house.device.say, f"ask Ambient {words}") <= 3, words
+
+
+def test_backing_out_or_a_negated_choice_never_dials(house, dot):
+    for words in ("no", "don't call them", "actually cancel that"):
+        talk(
+            dot, ("ask Ambient to call joe's plumbing under 150", "need"), (words, "haven't called")
+        )
+    house.cloud.households.note(house.household, lambda old: old.but(working={}))
+    talk(dot, (ASK, "no way to reach you"), ("don't offer anything", "didn't get that"))
+    assert house.call is None
+
+
+def test_the_code_guards_contacts_and_a_replacement_is_confirmed(house, dot):
+    talk(dot, ("ask Ambient to set a spending code", ""), ("4207", ""))
+    talk(
+        dot,
+        ("ask Ambient to save joe's plumbing as 415 555 0166", "spending code?"),
+        ("4207", "Is that right?"),
+        ("yes that's right", "Spanish or German"),
+        ("english", "Replace"),
+        ("no", "kept the old one"),
+    )
+    assert settings(house).contacts[0].phone == "+14155550134"
+
+
+def test_an_unclear_offer_changes_nothing_and_leaves_a_way_out(house):
+    until_asked(house)
+    talk(
+        house.device,
+        ("book it for tuesday", "only what they offered"),
+        ("offer 180 is too much", "one clear amount"),
+        ("decline", "I'll tell them no."),
+    )
+    to_the_end(house)
+    talk(house.device, ("ask Ambient to offer 100", "with a limit of $100?"))

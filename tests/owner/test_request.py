@@ -70,6 +70,8 @@ def test_a_name_that_fits_two_or_none_is_asked_about_and_the_rest_is_kept():
         (" up to a hundred and twenty bucks", 120),
         (" with a budget of $1,200", 1200),
         (" 80 dollars max", 80),
+        (" under 150 10 am tomorrow", 150),
+        (" i don't want to pay more than 150", 150),
         (" but don't pay more than two grand", 2000),
     ],
 )
@@ -91,6 +93,7 @@ def test_no_limit_and_no_price(words, rule):
     ("words", "written"),
     [
         ("on thursday or friday morning", "Friday or Thursday the 21st morning"),
+        ("on friday no saturday", "Saturday"),
         ("tomorrow afternoon", "Friday afternoon"),
         ("monday after 3", "Monday after 3 pm"),
         ("tuesday between 8 and 12", "Tuesday between 8 am and 12 pm"),
@@ -133,7 +136,18 @@ def test_the_households_usual_hours_apply_unless_the_request_gives_its_own():
     assert (window.weekdays, window.hours) == ((), usual.hours)
 
 
-@pytest.mark.parametrize("words", ["don't pay 180", "zero", "150 or 160", "90 an hour", "80 euros"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "don't pay 180",
+        "zero",
+        "150 or 160",
+        "90 an hour",
+        "80 euros",
+        "180 is too much",
+        "150 for friday instead",
+    ],
+)
 def test_these_are_not_an_amount(words):
     assert read_amount(words, "USD", NOW) is None
 
@@ -156,3 +170,10 @@ def test_a_day_in_the_past_is_part_of_the_job():
     request = heard("joe's plumbing because the toilet broke on monday my budget is around 150")
     assert (request.window, request.limit) == (Window(), usd(150))
     assert request.job == "because the toilet broke on monday"
+
+
+@pytest.mark.parametrize(
+    "words", ["within 3 days", "in under two weeks", "for a child under twelve", "not at any price"]
+)
+def test_these_set_no_limit(words):
+    assert heard(f"joe's plumbing to come {words}").price_rule is None

@@ -13,19 +13,28 @@ NUMBER_WORD = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven"
     "|eigh|nine)teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand"
 )
-_FIGURE = rf"(?:[$€£] ?)?\d(?:[\d,.:]*\d)?(?:k\b|[$€])?|(?:{NUMBER_WORD})\b"
+_COUNTED = (
+    r"(?! ?(?:people|persons|guests|years?|months?|weeks?|days?|minutes|hours?|miles|[ap]\.?m"
+    r"|o'?clock|an hour|per|each|a (?:person|head|night))\b)"
+)
+# Atomic, so that "150 10 am" cannot be read as 15.
+_FIGURE = rf"(?>(?:[$€£] ?)?\d(?:[\d,.:]*\d)?(?:k\b|[$€])?|(?:{NUMBER_WORD})\b)"
 _UNIT = r"(?:grand|dollars?|bucks|euros?|pounds|pesos|francs|cents)\b"
 _AMOUNT = (
-    rf"(?P<amount>(?:a )?(?:{_FIGURE})"
-    rf"(?:[ -](?:{_FIGURE}|{_UNIT}|oh\b|and a (?:quarter|half)\b|and(?= (?:{_FIGURE}))))*+)"
-    r"(?! ?(?:people|persons|guests|years?|months?|minutes|hours?|miles|[ap]\.?m|o'?clock"
-    r"|an hour|per|each|a (?:person|head|night))\b)"
+    rf"(?P<amount>(?:a )?{_FIGURE}(?:[ -](?:{_FIGURE}(?! ?[ap]\.?m\b)|{_UNIT}|oh\b"
+    rf"|and a (?:quarter|half)\b|and(?= {_FIGURE})))*+){_COUNTED}"
+)
+_ONLY_AN_AMOUNT = re.compile(
+    rf"(?:(?:offer(?: them)?|make it|how about|let'?s say) )?{_AMOUNT}"
+    r"(?: (?:in )?total)?(?: please)?\W*",
+    re.IGNORECASE,
 )
 _JOIN = r"(?:\b(?:and|but|with|for|at|please)\s+)*"
 _LIMITS = (
-    rf"{_JOIN}\b(?:(?:(?:keep(?:ing)? it|stay(?:ing)?|if it'?s|as long as it'?s) )?"
-    r"(?:under|below|less than|within)|not? (?:more than|over|above)|up to|at most"
-    r"|(?:don'?t|do not) (?:pay|spend|go) (?:more than|over|above)"
+    rf"(?<!child )(?<!children )(?<!kid )(?<!kids ){_JOIN}"
+    r"\b(?:(?:(?:keep(?:ing)? it|stay(?:ing)?|if it'?s|as long as it'?s) )?"
+    r"(?:under|below|less than)|nothing (?:over|above)|not? (?:more than|over|above)|up to|at most"
+    r"|(?:i )?(?:don'?t|do not) (?:want to )?(?:pay|spend|go) (?:more than|over|above)"
     r"|(?:(?:an?|my|the) )?(?:max(?:imum)?|limit|budget)(?: of| is)?(?: around| about)?"
     r"|between [$€£]?\d{3,} and)"
     rf" {_AMOUNT}(?: (?:in )?total)?",
@@ -33,7 +42,7 @@ _LIMITS = (
 )
 _NO_RULES = {
     PriceRule.NO_LIMIT: r"(?:there'?s |there is |i have )?no (?:price )?(?:limit|budget|maximum)"
-    r"|any price|whatever it costs|price doesn'?t matter",
+    r"|(?<!not )(?<!not at )any price|whatever it costs|price doesn'?t matter",
     PriceRule.NOT_NEEDED: r"no price(?: is)?(?: needed| necessary| required)?"
     r"|(?:i |we )?don'?t need a price|no need (?:for a|to ask (?:for )?(?:a|the)) price"
     r"|without a price|don'?t ask (?:for|about) (?:a|the) price",
@@ -47,11 +56,12 @@ class Limit:
 
 
 def read_amount(text: str, currency: str, now: datetime) -> Money | None:
-    """One plain amount above zero, or None."""
-    if re.search(r"\b(?:don'?t|do not|not|never|no)\b", text, re.IGNORECASE):
+    """One amount above zero and nothing else. "180 is too much" and "150 if..." give None."""
+    only = _ONLY_AN_AMOUNT.fullmatch(text.strip())
+    if only is None:
         return None
     # Alexa may write "one fifty" as 1:50, and here it cannot be a time.
-    text = re.sub(r"\b(\d):(\d\d)\b", r"\1\2", text)
+    text = re.sub(r"\b(\d):(\d\d)\b", r"\1\2", only["amount"])
     figures = read_figures(text, language="en", now=now, currency=currency, expecting=Topic.PRICE)
     if figures.doubts or len(figures.amounts) != 1:
         return None
@@ -78,4 +88,4 @@ def _without(text: str, match: re.Match[str]) -> str:
 
 
 def is_only_an_amount(text: str) -> bool:
-    return bool(re.fullmatch(_AMOUNT, text.strip(), re.IGNORECASE))
+    return bool(_ONLY_AN_AMOUNT.fullmatch(text.strip()))

@@ -1,7 +1,7 @@
 """What a screen shows. The Echo's document and the call's web page are both drawn from a card."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -9,7 +9,7 @@ from ambient.call.events import Choice
 from ambient.call.proposal import Speaker, Turn
 from ambient.call.record import Call, Question
 from ambient.owner import numbers, telling
-from ambient.owner.dialogs.dialog import Keyboard, Prompt
+from ambient.owner.dialogs.dialog import YES, Keyboard, Prompt
 from ambient.owner.home import Home
 from ambient.speech.values import Money
 
@@ -17,6 +17,7 @@ Tone = Literal["calm", "asking", "good", "bad"]
 REPLY, CANCEL = "reply", "cancel"
 
 _MOST_RECENT_JOBS = 3
+_MOST_CHOICES_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -90,16 +91,18 @@ def call_card(call: Call, now: datetime) -> Card:
     return card("over", "Call ended", headline, "bad", [telling.status(call, now)], *again, home)
 
 
+def with_other_questions(card: Card, home: Home) -> Card:
+    others = (call for call in home.asking if call.id != card.call_id)
+    return replace(card, tiles=tuple(_news_tile(call, home.now) for call in others))
+
+
 def home_card(home: Home) -> Card:
     if home.settings is None:
         start = (Button("Set up", "set up", is_main=True),)
         about = ("I phone a business for you, and book only on a clean yes.",)
         return Card("home", "Ambient", "", "Welcome", lines=about, buttons=start)
     news = [*home.open, *home.unheard]
-    tiles = [
-        Button(c.brief.business.name, "status", c.id, detail=_news_of(c, home.now), is_main=True)
-        for c in news
-    ]
+    tiles = [_news_tile(call, home.now) for call in news]
     tiles += [
         Button(c.name, "call", value=c.phone, detail=numbers.written(c.phone))
         for c in home.settings.contacts
@@ -133,9 +136,10 @@ def home_card(home: Home) -> Card:
 
 def prompt_card(prompt: Prompt) -> Card:
     choices = [
-        Button(label, REPLY, value=str(at), is_main=at == 0 and prompt.keyboard is None)
+        Button(label, REPLY, value=str(at), is_main=label == YES)
         for at, label in enumerate(prompt.choices)
     ]
+    is_menu = len(choices) > _MOST_CHOICES_IN_A_ROW
     send = [Button("Next", REPLY, is_main=True)] if prompt.keyboard else []
     lead, _, question = prompt.text.rpartition(". ")
     # A number that is being read back is the point of its card, so it stays in the headline.
@@ -148,7 +152,8 @@ def prompt_card(prompt: Prompt) -> Card:
         "",
         headline,
         lines=tuple(filter(None, [f"{prompt.notice} {lead}".strip()])),
-        buttons=(*send, *choices, Button("Cancel", CANCEL)),
+        tiles=tuple(each for each in choices if is_menu),
+        buttons=(*send, *(() if is_menu else choices), Button("Cancel", CANCEL)),
         keyboard=prompt.keyboard,
         is_secret=prompt.is_secret,
     )
@@ -160,8 +165,9 @@ def caption(call: Call, turn: Turn) -> str:
     return f"{call.brief.business.name}: {telling.quoted(turn)}"
 
 
-def _news_of(call: Call, now: datetime) -> str:
-    return "Needs your answer" if call.question else call_card(call, now).note
+def _news_tile(call: Call, now: datetime) -> Button:
+    detail = "Needs your answer" if call.question else call_card(call, now).note
+    return Button(call.brief.business.name, "status", call.id, detail=detail, is_main=True)
 
 
 def _choices(call: Call, asked: Question) -> list[Button]:
@@ -178,7 +184,11 @@ def _choices(call: Call, asked: Question) -> list[Button]:
         )
 
     if asked.query:
-        return [button("Type an answer", Choice.TELL), button("Don't tell them", Choice.WITHHOLD)]
+        return [
+            button("Type an answer", Choice.TELL),
+            button("Don't tell them", Choice.WITHHOLD),
+            Button("Hang up", "hang up", call.id),
+        ]
     total, limit = asked.terms.total, call.brief.limit
     is_over = limit is not None and not (total and total.is_within(limit))
     return [

@@ -45,6 +45,7 @@ class Refusal(StrEnum):
     UNSPEAKABLE = auto()
     STILL_SPEAKING = auto()
     LOCKED = auto()
+    CALLED_OFF = auto()
 
 
 class RefusedError(Exception):

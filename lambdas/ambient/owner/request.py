@@ -32,7 +32,7 @@ _CHANGE = re.compile(
 )
 _BOUND = re.compile(
     r"\b(?:under|below|up to|max|limit|budget|pay|spend)\b\D{0,12}\d\d+\b"
-    r"(?! people| guests| years)",
+    r"(?! people| guests| years)|\bprice\b",
     re.IGNORECASE,
 )
 _ANY_TIME = re.compile(

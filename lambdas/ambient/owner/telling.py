@@ -19,6 +19,7 @@ REFUSALS = {
     Refusal.OTHER_KIND: "That doesn't answer this question, so nothing has changed.",
     Refusal.UNSPEAKABLE: "I can't pass on amounts, agreements, codes or long numbers that way.",
     Refusal.STILL_SPEAKING: "I still have your last words to pass on. Please try again soon.",
+    Refusal.CALLED_OFF: "Okay, I haven't called.",
     Refusal.LOCKED: "That's too many wrong codes. Please try again in a quarter of an hour.",
     Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
     Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",

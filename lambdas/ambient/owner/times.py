@@ -42,6 +42,10 @@ _PHRASE = re.compile(
     rf"(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*",
     re.IGNORECASE,
 )
+_CORRECTED = re.compile(
+    rf"{_PHRASE.pattern},? (?:(?:no|sorry|actually|wait|i mean),? )+(?={_PHRASE.pattern})",
+    re.IGNORECASE,
+)
 _EXCLUDED = re.compile(
     rf"\b(?:not|but|except)(?: on)?((?: (?:or |and )?(?:{_WEEKDAY})s?)+)", re.IGNORECASE
 )
@@ -54,6 +58,7 @@ class UnclearTimeError(ValueError):
 
 def take_window(text: str, now: datetime, likely: Window) -> tuple[Window, str]:
     """The times in a request, and the request without their words."""
+    text = _CORRECTED.sub(" ", text)
     phrase = " ".join(_PHRASE.findall(text))
     try:
         return _window(phrase.lower(), now, likely) if phrase else Window(), _PHRASE.sub(

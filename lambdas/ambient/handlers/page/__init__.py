@@ -97,7 +97,7 @@ class _Page:
         if not telling.may_ring_back(old):
             raise ValueError("there is nothing to ring back about")
         call_id = hashlib.sha256(f"after {old.id}".encode()).hexdigest()[:24]
-        self.desk.start(home, brief_to_ring_back(old, old.notes.terms.total), call_id)
+        self.desk.start(home, brief_to_ring_back(old), call_id)
         link = self.links.to(home.id, call_id, home.now)
         return {"statusCode": HTTPStatus.SEE_OTHER.value, "headers": _HEADERS | {"location": link}}
 
@@ -111,7 +111,7 @@ def _shown(call: Call, home: Home) -> Json:
         "texts": {"note": card.note, "headline": card.headline, "detail": detail},
         "captions": [cards.caption(call, turn) for turn in call.transcript],
         "is_open": call.is_open(home.now),
-        "limit": brief_to_ring_back(call, call.notes.terms.total).limit,
+        "limit": brief_to_ring_back(call).limit,
         "nonce": secrets.token_urlsafe(12),
     }
 

@@ -80,6 +80,7 @@ class Visit:
         self._remember(Memory(question=(call.id, asked.number) if call and asked else None))
         if self.has_screen:
             card = cards.call_card(call, home.now) if call else cards.home_card(home)
+            card = cards.with_other_questions(card, home) if call else card
             notice = reply.words if is_shown and not reply.is_question else ""
             self.builder.add_directive(screen.render(card, home.activity.watched, notice))
         if reply.permission:

@@ -15,12 +15,14 @@ Route = Callable[[Visit], Response]
 
 # While a slot is being asked for, Alexa may put even these words into it.
 _NEVER_MIND = re.compile(r"(?:stop|cancel|never ?mind|forget it|don'?t call)\W*", re.IGNORECASE)
+_ABOUT_THE_QUOTE = re.compile(r"(?:it|that|this|the appointment)\b|[$\d]", re.IGNORECASE)
 _HELP = re.compile(r"(?:help|repeat|say that again)\W*", re.IGNORECASE)
 _A_NEW_REQUEST = re.compile(r"(?:call|phone|ring) (?=.+ (?:to|for|about) )", re.IGNORECASE)
+_OTHER_ANSWERS = {"book it": Choice.BOOK, "decline": Choice.DECLINE, "no": Choice.DECLINE}
 
 
-def _starts(name: str, prefix: str = "") -> Route:
-    return lambda visit: visit.begin(name, words=visit.words and prefix + visit.words)
+def _starts(name: str) -> Route:
+    return lambda visit: visit.begin(name, words=visit.words)
 
 
 def _answer(visit: Visit, choice: Choice, words: str = "", plain: str = "") -> Response:
@@ -31,9 +33,11 @@ def _answer(visit: Visit, choice: Choice, words: str = "", plain: str = "") -> R
 
 def _book(visit: Visit) -> Response:
     """Both "book 180" and "book a table at Luigi's" come here."""
-    if visit.words and not is_only_an_amount(visit.words):
-        return visit.begin("call", words=visit.words)
-    return _answer(visit, Choice.BOOK, visit.words)
+    if not visit.words or is_only_an_amount(visit.words):
+        return _answer(visit, Choice.BOOK, visit.words)
+    if visit.memory.question or _ABOUT_THE_QUOTE.match(visit.words):
+        return _help(visit, "I can book only what they offered, so nothing has changed.")
+    return visit.begin("call", words=visit.words)
 
 
 def _yes_or_no(visit: Visit, word: str, choice: Choice) -> Response:
@@ -50,8 +54,9 @@ def _decline(visit: Visit) -> Response:
 
 
 def _tell(visit: Visit, prefix: str) -> Response:
-    call, _ = visit.memory.question or ("", 0)
-    return visit.begin("tell", call=call, words=visit.words and prefix + visit.words)
+    call, number = visit.memory.question or ("", "")
+    words = visit.words and prefix + visit.words
+    return visit.begin("tell", call=call, question=str(number), words=words)
 
 
 def _reply(visit: Visit) -> Response:
@@ -60,6 +65,13 @@ def _reply(visit: Visit) -> Response:
         return _help(visit, "Sorry, I didn't get that.")
     if _NEVER_MIND.fullmatch(words):
         return _stop(visit)
+    if progress.name == "answer" and progress.prompt and progress.prompt.keyboard == "decimalPad":
+        # Time is short, so the other answers still work while an amount is being asked for.
+        question = {name: progress.answers.get(name, "") for name in ("call", "question")}
+        if words in _OTHER_ANSWERS:
+            return visit.begin("answer", choice=_OTHER_ANSWERS[words], **question)
+        if words == "hang up":
+            return visit.begin("hang up", **question)
     if progress.name == "call" and (verb := _A_NEW_REQUEST.match(words)):
         return visit.begin("call", words=words[verb.end() :])
     return visit.reply(progress, None if _HELP.fullmatch(words) else words)
@@ -94,7 +106,7 @@ INTENTS: dict[str, Route] = {
     "OfferIntent": lambda visit: _answer(visit, Choice.OFFER, visit.words),
     "DeclineIntent": _decline,
     "TellIntent": partial(_tell, prefix=""),
-    "AskIfIntent": partial(_tell, prefix="if "),
+    "AskIfIntent": partial(_tell, prefix="ask if "),
     "AskIntent": partial(_tell, prefix="ask "),
     "WithholdIntent": partial(_answer, choice=Choice.WITHHOLD),
     "HangUpIntent": _starts("hang up"),
@@ -102,6 +114,9 @@ INTENTS: dict[str, Route] = {
     "ListContactsIntent": _starts("list contacts"),
     "ForgetContactIntent": _starts("forget contact"),
     "SetUpIntent": _starts("set up"),
+    "SettingsIntent": _starts("settings"),
+    "AddressIntent": _starts("address"),
+    "RingBackIntent": _starts("ring back"),
     "AlertsIntent": _starts("alerts"),
     "TestAlertsIntent": _starts("test alerts"),
     "SpendingCodeIntent": _starts("spending code"),

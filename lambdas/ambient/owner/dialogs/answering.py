@@ -14,7 +14,7 @@ from ambient.speech.values import Money
 
 _SPENDS = (Choice.BOOK, Choice.OFFER)
 _ORDINALS = ("first", "second", "third")
-_A_QUESTION = re.compile(r"(?:ask (?:them )?)|(?=(?:if|whether) )|(?=.*\?$)", re.IGNORECASE)
+_A_QUESTION = re.compile(r"(?:ask (?:them )?)|(?=.*\?$)", re.IGNORECASE)
 
 
 def which(dialog: Dialog, calls: Sequence[Call]) -> Call:
@@ -71,7 +71,7 @@ def tell(dialog: Dialog) -> Reply:
     words, is_question = split_question(dialog.ask(prompt, lambda words: words or None, ""))
     asked = call.question
     if asked and asked.query and not is_question:
-        dialog.desk.answer(call, asked.number, Choice.TELL, None, words)
+        dialog.desk.answer(call, int(given.get("question", asked.number)), Choice.TELL, None, words)
     else:
         dialog.desk.instruct(call, words, dialog.id, is_question=is_question)
     return Reply("I'll ask them." if is_question else "I'll tell them.", call.id)

@@ -8,6 +8,7 @@ from ambient.call.brief import Brief, Fact, IfOver, PriceRule
 from ambient.call.record import Call
 from ambient.owner import numbers, telling
 from ambient.owner.amounts import NUMBER_WORD
+from ambient.owner.desk import Refusal, RefusedError
 from ambient.owner.dialogs import contact_book
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.request import Gap, JobFault, Request
@@ -20,6 +21,11 @@ _COMES_TO_THE_HOUSE = re.compile(
     r"\b(?:sink|toilet|leak\w*|drain|pipes?|faucet|shower|heat\w*|furnace|boiler|roof|gutters?|lawn"
     r"|yard|house|home|kitchen|bathroom|garage|wiring|outlets?|dishwasher|washer|dryer|fridge"
     r"|deliver\w*|plumb\w*|electrician|locksmith|exterminator)\b",
+    re.IGNORECASE,
+)
+_BACKING_OUT = re.compile(
+    r"^\W*(?:no|nope|nothing|wait|stop|hang up|go back)\W*$"
+    r"|\b(?:never ?mind|forget it|cancel (?:that|it)|don'?t (?:call|phone|ring))\b",
     re.IGNORECASE,
 )
 _MOST_GUESTS = 50
@@ -62,12 +68,19 @@ def call(dialog: Dialog) -> Reply:
 
 
 def ring_back(dialog: Dialog) -> Reply:
-    return offer_to_ring_back(dialog, dialog.call(dialog.answers["call"]), None, "")
+    given, watched = dialog.answers.get("call"), dialog.home.watched
+    old = dialog.call(given) if given else next(iter(watched), None)
+    if old is None or not telling.may_ring_back(old):
+        return Reply("I have no open quote to ring back about.", old.id if old else None)
+    dialog.answers["call"] = old.id
+    return offer_to_ring_back(dialog, old, None, "")
 
 
-def offer_to_ring_back(dialog: Dialog, old: Call, amount: Money | None, why: str) -> Reply:
-    """`amount` is what the owner, too late, was willing to pay."""
-    brief = brief_to_ring_back(old, amount or old.notes.terms.total)
+def offer_to_ring_back(dialog: Dialog, old: Call, offer: Money | None, why: str) -> Reply:
+    """`offer` is what the owner, too late, was willing to pay in place of the quote."""
+    brief = brief_to_ring_back(old)
+    if offer:
+        brief = brief.but(price_rule=PriceRule.LIMIT, limit=offer)
     limit = f", with a limit of {brief.limit}" if brief.limit else ""
     if not dialog.confirm(
         "ring back", f"{why} Shall I ring {brief.business.name} back{limit}?".strip()
@@ -76,8 +89,9 @@ def offer_to_ring_back(dialog: Dialog, old: Call, amount: Money | None, why: str
     return Reply(f"Ringing {brief.business.name} back.", _dial(dialog, brief).id)
 
 
-def brief_to_ring_back(old: Call, amount: Money | None) -> Brief:
-    brief = old.brief.but(if_over=IfOver.ASK)
+def brief_to_ring_back(old: Call) -> Brief:
+    """The same request, with a limit that covers their quote."""
+    brief, amount = old.brief.but(if_over=IfOver.ASK), old.notes.terms.total
     is_covered = brief.price_rule is PriceRule.NO_LIMIT or (
         amount and brief.limit and amount.is_within(brief.limit)
     )
@@ -101,7 +115,10 @@ def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
     if brief.limit is None:
         text = f"{_UNREACHABLE} If I need your word and don't get it, I won't book."
         dialog.choose(
-            "unreachable", text, {"Go ahead": "go|ok|yes|fine"}, f"{text} Say go ahead, or cancel."
+            "unreachable",
+            text,
+            {"Go ahead": r"^(?:go|ok|okay|yes|fine)\b"},
+            f"{text} Say go ahead, or cancel.",
         )
         return brief
     choices = "shall I offer your limit, decline, or ask you here?"
@@ -112,6 +129,7 @@ def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
 def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
     """The request with no gap, and its contact if that is to be saved."""
     settings, request, new_contact = dialog.settings, _begun_by_touch(dialog), None
+    asked_for = None
     for turn in itertools.count():
         if request.unknown_name:
             contact, is_named = _stranger(dialog, request.unknown_name, turn)
@@ -120,7 +138,12 @@ def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
         if request.gap is None:
             break
         key = "words" if turn == 0 else f"words {turn}"
-        words = dialog.ask(_prompt(key, request), str, "")
+        prompt = _prompt(key, request)
+        if request.gap is Gap.LIMIT and asked_for is Gap.LIMIT:
+            prompt = prompt.but(notice="I need one amount.")
+        words, asked_for = dialog.ask(prompt, str, ""), request.gap
+        if _BACKING_OUT.search(words):
+            raise RefusedError(Refusal.CALLED_OFF)
         request = request.hearing(words, settings, dialog.home.now)
     return request, new_contact
 
@@ -178,7 +201,7 @@ def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
 
     if not _NEEDS_A_PARTY.search(job) or _HAS_A_PARTY.search(job):
         return job, None
-    if usual := dialog.settings.party_size:
+    if (usual := dialog.settings.party_size) and " for " not in job:
         return f"{job} for {usual}", None
     prompt = Prompt(key="party", text="For how many people?", keyboard="numberPad")
     size = dialog.ask(prompt, read, "I need a number.")

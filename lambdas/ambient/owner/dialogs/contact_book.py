@@ -14,11 +14,15 @@ _MOST_LISTED = 12
 
 
 def save(dialog: Dialog) -> Reply:
+    dialog.unlock()
     if words := dialog.answers.pop("words", "").removeprefix("a contact called ").strip():
         both = _NAME_AND_NUMBER.fullmatch(words)
         dialog.answers |= {"contact": both[1], "number": both[2]} if both else {"contact": words}
     contact = ask_for(dialog, dialog.name("contact", "What's the business called?"))
-    if len(dialog.settings.contacts) >= MOST_CONTACTS:
+    is_known = any(c.name.casefold() == contact.name.casefold() for c in dialog.settings.contacts)
+    if is_known and not dialog.confirm("replace", f"Replace the {contact.name} that I have?"):
+        return Reply("I've kept the old one.")
+    if not is_known and len(dialog.settings.contacts) >= MOST_CONTACTS:
         return Reply("I have no room for another contact. Please ask me to forget one first.")
     dialog.save(lambda settings: keeping(settings, contact))
     return Reply(f"I've saved {contact.name}.")
@@ -45,6 +49,7 @@ def list_all(dialog: Dialog) -> Reply:
 
 
 def forget(dialog: Dialog) -> Reply:
+    dialog.unlock()
     name = dialog.name("words", "Which contact should I forget?")
     found, _ = take_contact(name, dialog.settings.contacts)
     if len(found) != 1:

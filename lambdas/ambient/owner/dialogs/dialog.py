@@ -18,9 +18,12 @@ Keyboard = Literal["normal", "phonePad", "decimalPad", "numberPad", "emailAddres
 
 YES, NO, SKIP = "Yes", "No", "Skip"
 _YES_OR_NO = {
-    YES: r"^(?:yes|yeah|yep|sure|okay|ok|correct|that'?s (?:right|correct))(?: please)?$",
-    NO: r"^(?:no|nope|wrong|that'?s wrong)(?: thanks| thank you)?$",
+    YES: r"^(?:(?:yes|yeah|yep|sure|okay|ok|correct|that'?s (?:right|correct)|it is|please|do"
+    r"|go ahead),? ?)+$",
+    NO: r"^(?:(?:no|nope|wrong|(?:that|it)'?s (?:wrong|not right)|thanks|thank you|don'?t),? ?)+$",
 }
+_NEGATION = re.compile(r"\b(?:don'?t|do not|not|never)\b", re.IGNORECASE)
+_SKIPPING = re.compile(r"skip|no\b|not now|later|(?:i'?d )?rather not|(?:i )?don'?t", re.IGNORECASE)
 _LONGEST_NAME = 100
 
 
@@ -100,7 +103,7 @@ class Dialog:
         """A short text. It is empty if it was skipped."""
 
         def read(words: str) -> str | None:
-            if may_skip and words.lower() in ("skip", "skip it", "no"):
+            if may_skip and _SKIPPING.match(words):
                 return ""
             words = re.sub(r"^(?:it'?s|it is|my name is|i'?m) ", "", words, flags=re.IGNORECASE)
             is_usable = 0 < len(words) <= _LONGEST_NAME and words.isprintable()
@@ -116,7 +119,11 @@ class Dialog:
 
         def read(words: str) -> str | None:
             fits = [each for each, pattern in patterns.items() if re.search(pattern, words, re.I)]
-            return words if words in patterns else fits[0] if len(fits) == 1 else None
+            if words in patterns:
+                return words
+            # "Don't offer anything" holds the word "offer".
+            is_clear = len(fits) == 1 and (fits == [NO] or not _NEGATION.search(words))
+            return fits[0] if is_clear else None
 
         prompt = Prompt(key=key, text=text, spoken=spoken, choices=tuple(patterns), keyboard=None)
         return self.ask(prompt, read, "Sorry, I didn't get that.")

@@ -20,7 +20,7 @@ def welcome(dialog: Dialog) -> Reply:
     home = dialog.home
     if home.open or home.unheard or "call" in dialog.answers:
         return status(dialog)
-    return Reply("Who should I call, and what for?", is_question=True)
+    return Reply("Who should I call? Say call, then the business and the job.", is_question=True)
 
 
 def status(dialog: Dialog) -> Reply:

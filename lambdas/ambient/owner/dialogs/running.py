@@ -28,6 +28,7 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "forget contact": contact_book.forget,
     "set up": setting_up.set_up,
     "settings": setting_up.settings_menu,
+    "address": setting_up.set_address,
     "alerts": setting_up.alerts,
     "test alerts": setting_up.test_alerts,
     "spending code": setting_up.set_code,

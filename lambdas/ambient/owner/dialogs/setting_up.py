@@ -5,6 +5,7 @@ from datetime import datetime
 from importlib import resources
 
 from ambient.owner import numbers, spending_code
+from ambient.owner.dialogs import contact_book
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.times import UnclearTimeError, take_usual_times
 from ambient.services.households import CURRENCIES, EMAIL_ADDRESS, Alerts, Household, VoiceMonkey
@@ -84,12 +85,29 @@ def set_code(dialog: Dialog) -> Reply:
     return Reply(f"The spending code is now {' '.join(code)}." if code else "There is no code now.")
 
 
+def set_address(dialog: Dialog) -> Reply:
+    dialog.unlock()
+    address = dialog.name("address", "What's your address? Skip it to keep none.", may_skip=True)
+    dialog.save(lambda old: old.but(address=address or None))
+    return Reply(f"Your address is now {address}." if address else "I have no address for you now.")
+
+
+def forget_party_size(dialog: Dialog) -> Reply:
+    dialog.save(lambda old: old.but(party_size=None))
+    return Reply("I'll ask for the party size next time.")
+
+
 def settings_menu(dialog: Dialog) -> Reply:
-    parts = {"Alerts": alerts, "Spending code": set_code, "My details": set_up}
-    patterns = {"Alerts": "alert", "Spending code": "code", "My details": "detail"}
-    return parts[dialog.choose("part", "Alerts, the spending code, or your details?", patterns)](
-        dialog
-    )
+    parts = {
+        "Alerts": (alerts, "alert"),
+        "Spending code": (set_code, "code"),
+        "My details": (set_up, "detail"),
+        "My address": (set_address, "address"),
+        "Reset party size": (forget_party_size, "party"),
+        "Forget a contact": (contact_book.forget, "contact"),
+    }
+    text, patterns = "What would you like to change?", {name: parts[name][1] for name in parts}
+    return parts[dialog.choose("part", text, patterns, f"{text} {', '.join(parts)}.")][0](dialog)
 
 
 def _with_channel(dialog: Dialog, channel: str, old: Alerts) -> Alerts:

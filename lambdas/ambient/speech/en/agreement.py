@@ -92,8 +92,8 @@ YES = """
     | you sure/certainly did/do/have
     | <it> (fits | will fit) the bill | <it> (does | will do) the trick/job
     | you have my approval to <proceed>
-    | <it> (meets/suits/fits/matches
-      | will meet/suit/fit) my/our needs/requirements/plans/schedule/notes
+    | <it> (meets/suits/fits/matches | will meet/suit/fit)
+      my/our needs/requirements/plans/schedule/notes
     | <it> (is/was | has been) (made/done/noted/taken/entered) (correctly/right/perfectly)
     | thatll do
     | (<we> | you) (have/got | have got) (it/that/everything
