@@ -107,4 +107,4 @@ def _look_up(path: str, scope: Any) -> Any:
 
 
 def _shown(markup: str) -> str:
-    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+    return html.unescape(re.sub(r"<[^>]*>", "", markup)).replace("\N{NO-BREAK SPACE}", " ")

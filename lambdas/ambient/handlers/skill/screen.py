@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -77,6 +78,7 @@ def _button(button: Button) -> dict[str, Any]:
 
 def _text(words: str) -> str:
     """A Text component reads markup, and a data array and `SetValue` evaluate `${...}`."""
+    words = re.sub(r"(?<=\d) (?=[ap]m\b)", "\N{NO-BREAK SPACE}", words)
     return html.escape(words, quote=False).replace("$", "&#36;")
 
 

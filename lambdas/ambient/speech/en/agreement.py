@@ -101,7 +101,8 @@ YES = """
     | <we> (have/see) no (objection/objections/changes/corrections/issues) | that it is | so it is
     | <we_are> [<very>] satisfied/pleased/comfortable/alright with <that>
     | <we> find <that> <right>/<good>
-    | yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/si/correctamundo/righto/bingo/roger
+    | yes/yeah/yep/yup/yea/yah/ya/yeh/aye/yessir/yeppers/affirmative/si
+    | correctamundo/righto/bingo/roger
     | right o | roger/copy that | yes siree | sure [thing] | for sure | of course | by all means
     | absolutely/definitely/certainly/exactly/precisely/indeed/totally/gladly/perfectly
     | most definitely/certainly | 100 percent/% | 10 [-] 4 | without a doubt | no doubt [about it]
