@@ -118,6 +118,10 @@ def test_a_party_is_not_a_time_and_dinner_is_in_the_evening():
     assert request.window.hours == (Hours(start=time(19), end=time(19)),)
 
 
+def test_an_age_is_not_a_limit_but_a_price_after_the_children_is():
+    assert heard("joe's pizza to feed two kids under 60").limit == usd(60)
+
+
 def test_gaps_are_filled_one_at_a_time():
     assert heard("joe's plumbing under 150").gap is Gap.JOB
     assert heard("joe's plumbing", "to fix the sink").gap is Gap.LIMIT

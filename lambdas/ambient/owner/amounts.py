@@ -30,8 +30,13 @@ _ONLY_AN_AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _JOIN = r"(?:\b(?:and|but|with|for|at|please)\s+)*"
+_AN_AGE = (
+    r"(?:(?<=child )|(?<=children )|(?<=kid )|(?<=kids ))"
+    r"under (?:1?\d|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen)\b"
+    rf"(?! (?:{NUMBER_WORD}|dollars))"
+)
 _LIMITS = (
-    rf"(?<!child )(?<!children )(?<!kid )(?<!kids ){_JOIN}"
+    rf"(?!{_AN_AGE}){_JOIN}"
     r"\b(?:(?:(?:keep(?:ing)? it|stay(?:ing)?|if it'?s|as long as it'?s) )?"
     r"(?:under|below|less than)|nothing (?:over|above)|not? (?:more than|over|above)|up to|at most"
     r"|(?:i )?(?:don'?t|do not) (?:want to )?(?:pay|spend|go) (?:more than|over|above)"
