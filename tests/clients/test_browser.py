@@ -96,9 +96,12 @@ def test_the_main_call_from_an_empty_household_by_voice_alone(demo):
 
 
 def test_a_fire_tv_is_worked_with_the_remote(demo):
-    demo.choose(device="Fire TV")
+    with demo.page.expect_response("**/api/say"):
+        demo.choose(device="Fire TV")
     demo.sees("Who should I call?")
-    demo.page.wait_for_timeout(500)
+    focus = "() => document.querySelector('#screen').contains(document.activeElement)"
+    demo.page.wait_for_function(focus)
+    demo.page.wait_for_timeout(1000)
     demo.page.keyboard.press("ArrowRight")
     demo.page.keyboard.press("Enter")
     expect(demo.alexa).to_contain_text("coming up", ignore_case=True)

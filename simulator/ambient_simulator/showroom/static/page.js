@@ -123,7 +123,10 @@ byId("microphone").hidden = !canListen;
 byId("microphone").onclick = () => listen().then(say, (error) => inTurn(() => Promise.reject(error)));
 byId("device").onchange = () => inTurn(useDevice);
 byId("speed").onchange = () => api("speed", { speed: byId("speed").value });
-byId("scenario").onchange = () => api("scenario", { title: byId("scenario").value }).then(suggest);
+byId("scenario").onchange = () => {
+  suggest();
+  inTurn(() => api("scenario", { title: byId("scenario").value }));
+};
 byId("household").onchange = () =>
   inTurn(() => api("household", { isEmpty: byId("household").value === "Empty" }).then(useDevice));
 byId("fool").oninput = judge;
