@@ -1,0 +1,6 @@
+"""Stub."""
+
+REPEATED = ""
+RULES = {"invites_message": "zzz", "refuses_messages": "zzz", "picks_up": "zzz"}
+PHRASES: dict[str, str] = {"": "zzzz"}
+EXCEPTIONS = PHRASES

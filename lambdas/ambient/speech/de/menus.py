@@ -1,0 +1,6 @@
+"""Stub."""
+
+KEYS: dict[str, str] = {}
+OPENERS = ""
+RULES = KEYS
+PHRASES = KEYS

@@ -1,0 +1,4 @@
+"""Stub."""
+
+RULES: dict[str, str] = {}
+LANGUAGE = PHRASES = EXCEPTIONS = SUBJECTS = RULES
