@@ -61,6 +61,7 @@ _WRONG = {
     Aim.ASK: {Kind.CHANGING},
     Aim.COMPLAIN: {Kind.NEW_CUSTOMER, Kind.BOOKING, Kind.CHANGING},
 }
+_ANY_TRADE = "repairs"
 _SHORTEST_TELLING_WORD = 4
 _STEM_LETTERS = 6
 
@@ -93,6 +94,12 @@ def first_barred_word(words: Sequence[str]) -> int | None:
     return min((match.start for match in matches if match.label is Kind.BARRED), default=None)
 
 
+def warm_up(language: str) -> None:
+    _spotter(language)
+    _grammar(language, "SUBJECTS")
+    _grammar(language, "LANGUAGE")
+
+
 def _points(option: Option, kinds: set[Kind], aim: Aim, job: str) -> int:
     if aim is Aim.BOOK and Kind.CHANGING in kinds and Kind.BOOKING not in kinds:
         return 0
@@ -101,8 +108,9 @@ def _points(option: Option, kinds: set[Kind], aim: Aim, job: str) -> int:
     label, wanted = _words(option), words_of(job)
     offered, needed = _subjects(label, languages()), _subjects(wanted, (OWNER_LANGUAGE,))
     points = sum(_POINTS[aim].get(kind, 0) for kind in kinds) + (Kind.HOME in kinds)
-    if offered and needed and offered.isdisjoint(needed) and Kind.BOOKING not in kinds:
-        points = min(points, 0) if Kind.SERVICE not in kinds else points
+    is_for_other_jobs = offered - {_ANY_TRADE} and offered.isdisjoint(needed - {_ANY_TRADE})
+    if is_for_other_jobs and (needed or Kind.BOOKING not in kinds):
+        return 0
     shared_words = _stems(label) & _stems(wanted)
     return points + _SUBJECT_POINTS * len(offered & needed) + _WORD_POINTS * bool(shared_words)
 

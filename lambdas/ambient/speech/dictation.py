@@ -95,6 +95,15 @@ class RunReader:
             else:
                 at += 1
 
+    def before_last_comma(self, run: Run) -> Run:
+        """Ends "4471, five business days" at the comma. A run with no comma stays whole."""
+        commas = [at for at in range(run.first, run.after) if self._word(at) == ","]
+        if not commas:
+            return run
+        shorter = RunReader(self._text, self._tokens[run.first : commas[-1]], self._words)
+        value = "".join(piece.value for piece in shorter.runs(with_letters=True))
+        return Run(value, run.first, commas[-1])
+
     def _word(self, at: int) -> str:
         return self._tokens[at].word if 0 <= at < len(self._tokens) else ""
 

@@ -50,6 +50,13 @@ def read_signs(text: str, *, language: str) -> frozenset[Sign]:
     return frozenset(signs)
 
 
+def warm_up(language: str) -> None:
+    """Builds the grammars, some of which no single line would reach."""
+    _spotter(language)
+    for name in ("refuses_messages", "invites_message", "picks_up"):
+        _grammar(language, name)
+
+
 def _settle_mailbox(signs: set[Sign], text: str, words: Sequence[str], language: str) -> set[Sign]:
     """Being away or closed says less than what the recording then offers."""
     if signs.isdisjoint({Sign.VOICEMAIL, Sign.NO_MESSAGES}):

@@ -29,6 +29,7 @@ _QUOTES = re.compile(r"[\"\u201c\u201d\u201e«»]|(?<!\w)['\u2018]|['\u2019](?!\
 
 class Piece(Enum):
     PRESS = auto()  # press or say 3
+    NEXT_KEY = auto()  # the 2 of "press 1 for sales, 2 for service"
     SAY = auto()  # say, when a label stands beside it
     SAY_LIST = auto()  # you can say
     LEAD = auto()  # for, to, if you
@@ -55,10 +56,18 @@ class _Menu:
         self._leads = {m.start: m.end for m in reversed(found) if m.label is Piece.LEAD}
         self._steps: list[Match[Piece]] = []
         for match in found:
+            if self._is_next_key(match):
+                match = match._replace(label=Piece.PRESS)
             is_step = match.label in (Piece.PRESS, Piece.SAY, Piece.SAY_LIST)
             is_new = not self._steps or match.start >= self._steps[-1].end
             if is_step and is_new and void.isdisjoint(range(match.start, match.end)):
                 self._steps.append(match)
+
+    def _is_next_key(self, match: Match[Piece]) -> bool:
+        if match.label is not Piece.NEXT_KEY or not self._steps or match.start in self._breaks:
+            return False
+        has_article = match.end - match.start > 1
+        return match.end in self._leads or (has_article and self._words[match.end] in PAUSES)
 
     def _trim(self, match: Match[Piece]) -> Match[Piece]:
         return match._replace(start=match.start + (self._words[match.start] in PAUSES))
@@ -80,7 +89,7 @@ class _Menu:
                 following = following[1:]
             label = before or self._label_after(end, following) or self._bare_label(taken, step)
             taken = max(end, label.stop)
-            if (key or word) and (label or self._is_quoted(step.end)):
+            if (key or (word and word[0].isalpha())) and (label or self._is_quoted(step.end)):
                 yield Option(label=self._label(label) or word or "", key=key, word=word)
 
     def _answer(
@@ -173,7 +182,8 @@ class _Menu:
             return [], start
         if "," not in self._words[start + 1 : end] and not self._is_quoted(start):
             items = [*_split(items[0]), *items[1:]]
-        said = [quote(self._text, item) for item in items if len(item) <= _MOST_SAID_WORDS]
+        short = (item for item in items if len(item) <= _MOST_SAID_WORDS)
+        said = [quote(self._text, item) for item in short if item[0].word.isalpha()]
         return [Option(label=w[:_LONGEST_LABEL], key=None, word=w) for w in said], end
 
     def _quote(self, places: range) -> str:

@@ -29,6 +29,7 @@ _WORD = re.compile(r"\d|[^\W\d_]+")
 _WRITTEN_ID = re.compile(r"\d{3}([- ])\d\d\1\d{4}")
 _WRITTEN_PHONE = re.compile(r"\d{3}[-.]\d{4}|\d{3}[ .-]\d{3}[ .-]\d{3}|\d{3}(?: \d\d){3}")
 _CARD_GROUPS = re.compile(r"[^,]*|\d{4}\D.*|\D*|(?:\d\d?\D+)+\d\d?", re.DOTALL)
+_CARD = re.compile(r"[2-6]\d{15}")
 _IBAN = re.compile(r"[A-Z]{2}\d\d(?:[A-Z]{4}\d{10,26}|\d{10}[A-Z\d]{1,20})")
 _NATIONAL_INSURANCE = re.compile(r"[A-Z]{2}\d{6}[A-D]")
 _SPANISH_ID = re.compile(r"[XYZ\d]\d{7}[A-Z]")
@@ -68,7 +69,7 @@ class _Patterns:
         self.name = re.compile(
             rf"(?<!\S)(?:(?P<harmless>{any_['harmless']})|{password}|{secret})(?!\S)"
         )
-        self.links = re.compile(rf"(?: {link}(?!\S))*+|(?: [^\s.?]+)* {is_}(?: {link}(?!\S))*+")
+        self.links = re.compile(rf"(?: {link}(?!\S))*+|(?: [^\s.,?]+)* {is_}(?: {link}(?!\S))*+")
         self.is_ = re.compile(rf"(?: ,)? {is_}")
         self.named_after = re.compile(rf"(?:, )?{is_} (?:\w+ ){{1,2}}?(?:{secret}|{password})\b")
         self.password = re.compile(rf"\b{password}\b")
@@ -115,8 +116,12 @@ class _Line:
 
     def secrets(self, *, is_expected: bool) -> Iterator[tuple[int, int]]:
         reader = RunReader(self._text, self._tokens, dictation(*languages()))
-        runs = [run for run in reader.runs(with_letters=True) if self._is_spelled_secret(run)]
-        runs += self._digit_secrets(reader, is_expected=is_expected)
+        spelled = [run for run in reader.runs(with_letters=True) if not run.value.isdecimal()]
+        runs = [run for run in spelled if self._is_spelled_secret(run)]
+        references = (run for run in spelled if self._is_named_secret(run) is False)
+        kept = {at for run in references for at in range(run.first, run.after)}
+        digits = self._digit_secrets(reader, is_expected=is_expected)
+        runs += [run for run in digits if run.first not in kept]
         yield from map(self._span, [*runs, *self._misheard_codes()])
         if self._patterns.password.search(" ".join(self._words)):
             yield from self._passwords()
@@ -148,7 +153,7 @@ class _Line:
         )
 
     def _is_spelled_secret(self, run: Run) -> bool:
-        if len(run.value) < _SHORTEST_CODE or run.value.isdecimal():
+        if len(run.value) < _SHORTEST_CODE:
             return False
         is_named = self._is_named_secret(run)
         if _IBAN.fullmatch(run.value) and (is_named is not False or _is_iban(run.value)):
@@ -160,7 +165,8 @@ class _Line:
 
     def _digit_secrets(self, reader: RunReader, *, is_expected: bool) -> Iterator[Run]:
         last_end = -1
-        for run in reader.runs(with_letters=False):
+        for whole in reader.runs(with_letters=False):
+            run = reader.before_last_comma(whole) if self._is_figure(whole) else whole
             # A recogniser ends a sentence wherever the speaker pauses between groups.
             goes_on = run.first == last_end + 1 and self._words[last_end] == "."
             if self._is_digit_secret(run, is_expected=is_expected or goes_on):
@@ -170,6 +176,8 @@ class _Line:
     def _is_digit_secret(self, run: Run, *, is_expected: bool) -> bool:
         if len(run.value) < _SHORTEST_CODE:
             return False
+        if _CARD.fullmatch(run.value) and _passes_luhn(run.value):
+            return True  # Whatever it is called: people say "my account number" of a card.
         is_named, written = self._is_named_secret(run), self._text[slice(*self._span(run))]
         if is_named is False or self._words[run.first - 1] in ("+", "plus", "mas"):
             return False

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from functools import cache
 
-from ambient.speech import replies
+from ambient.speech import cases, choices, machines, menus, receipts, replies, secrets, wellbeing
 from ambient.speech.claims import find_claim
 from ambient.speech.cues import read_cues
 from ambient.speech.detect import detect_language
@@ -24,3 +24,11 @@ def warm_up() -> None:
         find_claim(_TEXT, language=language)
         detect_language(_TEXT, current=language)
         replies.judge(_TEXT, language=language, total=None, when=When(), now=now)
+        machines.warm_up(language)
+        choices.warm_up(language)
+        menus.read_options(_TEXT, language=language)
+        wellbeing.read_answer(_TEXT, about=wellbeing.Flag.DIZZY, language=language)
+        cases.read_promised_day(_TEXT, language=language, now=now)
+        cases.does_not_know(_TEXT, language=language)
+        receipts.wants_text(_TEXT, language=language)
+    secrets.mask(_TEXT)

@@ -14,6 +14,11 @@ RULES = {
         liste/listen/anrufliste/kontaktliste/telefonliste/verteiler/system/datenbank/kartei/kontakten
     """,
     "remove": "losch*/streich*/entfern*/nehmen/nimm/nehmt/tragen/sperr*/vergessen/vergiss",
+    "press": """
+        [,] [dann] (drucken/wahlen) sie [bitte] [die] [taste]
+          (#/null/eins/zwei/drei/vier/funf/sechs/sieben/acht/neun)
+    """,
+    "opting_out": "<calls>/<list>/sperrliste/angerufen",
     "secret": """
         versichertennummer/versicherungsnummer/ablaufdatum
         | passwort*/kennwort*/geheimzahl/geheimnummer/prufziffer*/prufnummer
@@ -73,6 +78,7 @@ EXCEPTIONS = {
         | (mussen/brauchen/muss) ... <never> (anrufen/anzurufen) | (warum/wieso) <call>
         | (heute/morgen/mittags/abends/sonntags/uhr/wochenende) [<please>] <never> [an/anrufen]
         | (nie/nicht) gesagt ... <never> | warteliste
+        | <opting_out> ... <press> | <press> [,] (wenn/um/fur) ... <opting_out>
     """,
     Cue.SECRET_REQUEST: """
         (nie/niemals/nicht/kein/keine/keinen/ohne/niemandem) [nach] [ihr*/ein*/die/der/dem/das]
@@ -80,5 +86,6 @@ EXCEPTIONS = {
         | (nie/niemals/nicht/kein/keine) ... oder [ihr*/dem] <secret> | keine kreditkarte
         | <secret> (brauche*/benotige*) (ich/wir) nicht | unser* <secret> | wlan passwort
         | ihr bestatigungscode (ist/lautet) | (fehler/rabatt/gutschein) code | code ... display
+        | <secret> ... <press> | <press> [,] (wenn/um/fur) ... <secret>
     """,
 }

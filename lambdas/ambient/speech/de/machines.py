@@ -1,6 +1,86 @@
-"""Stub."""
+"""What German recordings say, and what a person says on picking up."""
 
-REPEATED = ""
-RULES = {"invites_message": "zzz", "refuses_messages": "zzz", "picks_up": "zzz"}
-PHRASES: dict[str, str] = {"": "zzzz"}
-EXCEPTIONS = PHRASES
+from ambient.speech.machines import Sign
+
+REPEATED = "ja nein genau gut hallo danke doch moment"
+
+RULES = {
+    "tone": "ton/signalton/piep/piepton/pfeifton/signal",
+    "mailbox": "mailbox/anrufbeantworter/sprachbox/mobilbox",
+    "staff": "mitarbeiter*/leitung*/platz/platze/berater*/kundenberater*/kolleg*",
+    "now": "zurzeit/derzeit/momentan/gerade/aktuell/leider | zur zeit | im moment",
+    "invites_message": """
+        nach dem <tone> | (hinterlassen sie | hinterlasse/hinterlass/hinterlasst) ... nachricht
+        | sprechen sie ... (nachricht | aufs/auf band)
+    """,
+    "refuses_messages": """
+        <mailbox> ... (voll | nicht (eingerichtet/aktiviert))
+        | keine (nachricht/nachrichten) (hinterlassen/aufnehmen/entgegen*/aufgezeichnet/annehmen)
+    """,
+    "picks_up": """
+        (wie/womit) (kann/darf) ich [ihnen/dir] (helfen/weiterhelfen/behilflich)
+        | was (kann/darf) ich fur (sie/dich) tun | am apparat | mein name ist _ | sie sprechen mit _
+        | hallo ? | sind sie noch (da/dran) | horen sie [mich] [noch] ?
+        | (da bin ich | bin) wieder .
+        | ich bin wieder da
+        | (habe/hab) [jetzt/mal/gerade] (nachgeschaut/nachgesehen/nachgefragt) | . ja bitte .
+        | (entschuldigung | entschuldigen sie) [fur] (die wartezeit | das warten)
+    """,
+}
+
+PHRASES = {
+    Sign.VOICEMAIL: """
+        <invites_message>
+        | (hier ist | dies ist | sie sind mit | verbunden mit) (die/der/dem) <mailbox>
+        | (teilnehmer/gesprachspartner/person) ... nicht (erreichbar | zu erreichen)
+        | (sind/bin) [wir/ich] <now> [<now>] nicht (erreichbar | zu erreichen)
+        | anruf ... nicht [personlich] entgegennehmen
+    """,
+    Sign.NO_MESSAGES: """
+        <refuses_messages> | kein anschluss unter
+        | (nummer/rufnummer) ... (nicht vergeben | ungultig)
+        | rufen [<now>] ausserhalb (unserer/der) | <now> (ist/sind) ... geschlossen . bitte
+        | rufen sie ... (wahrend/innerhalb/zu) (unserer/der/unseren/den)
+          (offnungszeiten/geschaftszeiten/sprechzeiten)
+    """,
+    Sign.SCREENER: """
+        anruffilter*/anrufprufung/anrufscreening | ihren namen und den (grund/anrufgrund)
+        | ihren namen und [sagen sie] [,] warum sie anrufen | ob diese person (verfugbar/erreichbar)
+    """,
+    Sign.QUEUE: """
+        (nachste/nachsten) (freie/freien/verfugbare*) <staff> | ihr anruf ist uns [sehr] wichtig
+        | <staff> ... (im gesprach | belegt/besetzt) . bitte | alle [unsere] <staff> (sind/befinden)
+        | (voraussichtliche/geschatzte/aktuelle) wartezeit | warteschlange/warteschleife
+        | sie sind (anrufer | an position)
+        | bitte (bleiben sie in der leitung | legen sie nicht auf)
+        | bitte haben sie [noch] (einen moment | etwas) geduld | wir sind gleich fur sie da
+        | wussten sie [schon]
+        | besuchen sie (uns (im/auf/online/unter) | unsere web*/home*/internet*)
+        | fragen sie nach unser* | hohen/erhohten anrufaufkommen*
+    """,
+    Sign.ANNOUNCEMENT: """
+        (gesprach/gesprache/anruf) ... (aufgezeichnet/aufzeichnen/mitgeschnitten)
+        | zu (qualitats*/schulungs*/trainings*) | zur qualitatssicherung
+        | (menu/auswahl) ... geandert
+        | (notfall/notfallen) ... (112 | eins eins zwei | notruf) | wahlen sie aus [den] folgenden
+    """,
+    Sign.INVALID_CHOICE: """
+        (ungultige/falsche | keine gultige) (eingabe/auswahl)
+        | (eingabe/auswahl) ... (ungultig | nicht (erkannt/verstanden/gultig/korrekt))
+        | keine (eingabe/auswahl) (erhalten/erkannt/getroffen)
+    """,
+    Sign.ASKS_REASON: """
+        in (wenigen/kurzen | ein paar) (worten/stichworten)
+        | (nennen/beschreiben/schildern) sie [mir/uns] [bitte] kurz (ihr anliegen | den grund)
+    """,
+    Sign.MUSIC: "ich liebe dich | mein herz (schlagt/brennt) | @start musik @end",
+    Sign.PERSON: """
+        <picks_up> | @start [ja] [,] (hallo | guten tag/morgen/abend) @end | danke furs warten
+        | hier (ist/spricht) [herr/frau] _ [_] . | @start _ [_] [,] guten tag/morgen @end
+    """,
+}
+
+EXCEPTIONS = {
+    Sign.VOICEMAIL: "(mochten/wollen/konnen) sie ... hinterlassen",
+    Sign.PERSON: "hier ist (es/das/nichts/alles/kein/keine/viel/niemand)",
+}

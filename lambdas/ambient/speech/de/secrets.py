@@ -5,7 +5,7 @@ from ambient.speech.secrets import SecretWords
 WORDS = SecretWords(
     secret="(?:sicherheits|bestatigungs|verifizierungs|einmal|zugangs|freischalt|alarm|tur|tor|sms"
     "|zahlen|pin)code|tan|geheim(?:zahl|nummer)|(?:karten)?pruf(?:ziffer|nummer)"
-    "|(?:kredit)?karten?(?: ?nummer)?|steuer ?(?:id|identifikationsnummer|nummer)"
+    "|(?<!mit )(?:kredit)?karten?(?: ?nummer)?|steuer ?(?:id|identifikationsnummer|nummer)"
     "|(?:identifikations|sozialversicherungs|ausweis|personalausweis|pass)nummer",
     password="(?:einmal)?passwort|kennwort",
     harmless="(?:vorgangs|ticket|auftrags|bestell|buchungs|referenz|kunden|konto|rechnungs|fall"

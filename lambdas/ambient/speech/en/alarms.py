@@ -42,6 +42,15 @@ RULES = {
     "digits": "code/digits/numbers",
     "whose": "the/your/their/his/her/that/a",
     "give": "give/read/tell/share/provide/repeat/confirm/verify/say/spell/enter/need/whats",
+    "press": """
+        [,] [please] (press | press or say)
+          (#/zero/one/two/three/four/five/six/seven/eight/nine/star)
+    """,
+    "for": "to/for/if",
+    "opting_out": """
+        [do not call | call/calling] <list> | do not call registry | unsubscribe | opt out
+        | [phone/<machine>] <calls> | <called> [<again>] | (remove/delete) this/your number
+    """,
     "card": "[a/the/your/their/his/her] [valid] [credit/debit/bank] card",
 }
 
@@ -111,6 +120,7 @@ EXCEPTIONS = {
         | opt [us/me] out of ... (reminders/texts/warranty/insurance/plan/emails) | you can opt out
         | (take/get) <us> off/from/out ... (speaker/speakerphone/hold)
         | (off/from) the wait/waiting/cancellation <list> | <dont> lose/forget/delete this/our/my
+        | <for> ... <opting_out> [_] [_] [_] <press> | <press> <for> ... <opting_out>
     """,
     Cue.SECRET_REQUEST: """
         (never/dont/not/wont) [ever] (ask/need/require/take/want/share/give/store/keep) ... <secret>
@@ -124,5 +134,6 @@ EXCEPTIONS = {
         | chip and pin | business card | social media | code/codes (on/from) the display/screen/unit
         | (error/fault/zip/postal/area/promo/discount/coupon/building/dress) code/codes
         | code/digits ... (error/fault/display) | (last four/4 [digits] of) ... phone/vin/serial
+        | <for> ... <secret> [_] [_] <press> | <press> <for> ... <secret>
     """,
 }

@@ -23,7 +23,8 @@ PHRASES = {
         recorded/recording/consent*/agree*/accept*/authori*/approve/confirm*/verify/survey
         | emergenc*/urgent/911/ambulance | life threatening | smell gas | gas leak/odor | on call
         | pay/paying/payment/payments/prepay/autopay/donat* | card details
-        | buy/buying/purchase/upgrade/subscribe/renew/enroll/enrol/activate | sign up | special offer
+        | buy/buying/purchase/upgrade/subscribe/renew/enroll/enrol/activate | sign up
+        | special offer
         | (place/make) [a/an] [new] order | to order | @start order [a/an/now/new] [_] .
         | (do not | dont | no) call | (removed/remove/off) ... list | opt in/out | unsubscribe
         | stop [receiving] [these/our/future] calls
@@ -35,15 +36,19 @@ PHRASES = {
     """,
     Kind.DETOUR: """
         repeat*/replay/again/previous/callback/voicemail/directory/fax/rerecord/erase/delete
-        | main menu | go back | start over | call [you] back | (return/returned) call | leave ... message
+        | main menu | go back | start over | call [you] back | (return/returned) call
+        | leave ... message
         | (keep/hold/save) your place | hang up | end (this/the) call | by name | extension | text
         | (vendor*/supplier*/careers/employment/jobs/media/investor*) | voice mail
         | (calling from | are) a (doctor*/physician*/pharmacy/hospital/provider)
-        | @start (doctor/physician/provider) [or _] . | (french/francais/mandarin/chinese/vietnamese)
+        | @start (doctor/physician/provider) [or _] .
+        | (french/francais/mandarin/chinese/vietnamese)
     """,
     Kind.DECLINES: "<declines>",
     Kind.BOOKING: "<visit> | book/schedule/scheduling/reserve | (request/arrange) service",
-    Kind.CHANGING: "<change> ... <visit> | reschedul* | existing <visit> | (change/modify) or cancel",
+    Kind.CHANGING: """
+        <change> ... <visit> | reschedul* | existing <visit> | (change/modify) or cancel
+    """,
     Kind.SERVICE: "service/repair/repairs/maintenance/dispatch/estimate*/quote*",
     Kind.INFORMATION: "general | (questions/inquiries/enquiries/information) . | front desk",
     Kind.COMPLAINTS: """

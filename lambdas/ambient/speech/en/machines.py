@@ -87,14 +87,18 @@ PHRASES = {
         | all [of] our <staff> are [currently/still] (busy/assisting/helping/engaged/serving/with)
         | <staff> are [currently] (assisting/helping/serving) other
         | (high/higher/heavy) [than normal/usual] (call volume* | volume of calls)
-        | longer than (normal/usual) wait | (answered/taken) in the order | continue/continuing to hold
-        | call will be answered | (<staff>/someone) will be with you (shortly/momentarily/soon/as)
+        | longer than (normal/usual) wait | (answered/taken) in the order
+        | continue/continuing to hold
+        | call will be answered
+        | (<staff>/someone will | we will | well) be with you (shortly/momentarily/soon/as)
         | (stay/remain) on the line [,] (while i try | and ... will (be/assist/answer))
-        | please (stay/remain) on the line | while (i/we) try to connect you
+        | (thanks | thank you) . please (stay/remain) on the line
+        | while (i/we) try to connect you
         | (hold/wait) while (we (connect/transfer) | your call is) | your call is being transferred
         | . did you know | (visit | check out) (our website | us online/at/on) | ask [us] about our
         | (follow/like/find) us on (facebook/instagram/twitter/social) | download our [_] app
-        | for a limited time | sign up (for our | today) | proudly serv* | we appreciate your patience
+        | for a limited time | sign up (for our | today) | proudly serv*
+        | we appreciate your patience
     """,
     Sign.ANNOUNCEMENT: """
         (call/calls/conversation) (may/might/will/is/are/can) [be/being] (recorded/monitored)
@@ -116,29 +120,34 @@ PHRASES = {
     """,
     Sign.ASKS_REASON: """
         in a few words | in a [short] (sentence/phrase) [,] (tell/describe/what/please)
-        | (briefly | please) (describe/state/say | tell me/us) (the reason | why youre/you) ... call*
+        | (briefly | please) (describe/state/say | tell me/us) (the reason | why youre/you) ...
+          call*
         | . (describe/state | tell me/us) the reason for your call | you can say things like
         | (understand | speak in) (full/complete) sentences | (speak/talk) naturally
-        | (virtual/automated/digital) (assistant/agent/system) [.] ... (how can i | what can i | tell me)
+        | (virtual/automated/digital) (assistant/agent/system) [.] ...
+          (how can i | what can i | tell me)
     """,
     Sign.MUSIC: """
         la [,] la | na [,] na [,] na | (oh/ooh/yeah) [,] baby | baby [,] baby | ooh [,] ooh
         | (whoa/woah) [,] oh | doo [,] doo | da [,] da [,] da | sha la | @start music @end
-        | @start [oh/ooh] [,] yeah yeah yeah [yeah] [yeah] @end | (hold/love/kiss) me (tight/tonight)
-        | i love you | my (heart/darling) (is/will/beats/tonight) | (dance/dancing) (all | the) night
+        | @start [oh/ooh] [,] yeah yeah yeah [yeah] [yeah] @end
+        | (hold/love/kiss) me (tight/tonight)
+        | i love you | my (heart/darling) (is/will/beats/tonight)
+        | (dance/dancing) (all | the) night
     """,
     Sign.PERSON: """
         <picks_up> | @start [yes/yeah/um/uh/oh] [,] <hello> [there] [?] @end
         | (thanks | thank you [so/very much]) for waiting | thanks [so much] for holding
         | @start [<hello>] [,] <desk> [desk/department] [,] [_] [?] @end
-        | . [<hello>] this is _ [_] (from/at/with/in) | . _ here (@end | , | how/what)
+        | . [<hello>] this is _ [_] (from/at/with/in) | . [its] _ here (@end | , | how/what)
         | <hello> [,] this is _
     """,
 }
 
 EXCEPTIONS = {
     Sign.VOICEMAIL: """
-        (like/want/wanna/care/rather/prefer/wish) [me] [to] leave | (can/could/shall/should/may) i leave
+        (like/want/wanna/care/rather/prefer/wish) [me] [to] leave
+        | (can/could/shall/should/may) i leave
         | (i/ill/id) [can/could/will] leave | (did/could/can/would) you leave
         | you (can/could) leave ... with me | to leave ... (press/dial/say) | press _ to leave
         | (he/she/hes/shes) [is] (<cant> | away) | (put/send/transfer) you ... <mailbox>
@@ -147,12 +156,14 @@ EXCEPTIONS = {
     Sign.NO_MESSAGES: """
         (van/truck/elevator/lift/machine/unit/bus/pool/it/its) [is] (not | no longer) in service
         | not in service (area/range) | i (cant/cannot/dont) take messages
+        | closed ... (but (i/we) can | (on/for) (monday*/saturday*/sunday*/weekends/lunch) but)
     """,
     Sign.QUEUE: """
-        (you [can/could/should] | [have/need] to) [also/just] (visit/check) | did you know (that/it) .
+        (you [can/could/should] | [have/need] to) [also/just] (visit/check)
+        | did you know (that/it) .
         | did you know (your/the/he/she/what/which/when/who/about) | can you please (stay/remain)
         | (stay/remain) on the line [,] (while i (check/look/ask/get/find) | ill/let | for a)
-        | (you/to/can) ask [us] about our
+        | (you/to/can) ask [us] about our | busy (on/until/tomorrow/next/that/then)
     """,
     Sign.PERSON: """
         this is [just/really] (a/an/the/not/it/for/what/how/why/in/on/at/your/our/my/all/very/so)

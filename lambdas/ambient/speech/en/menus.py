@@ -17,6 +17,7 @@ PHRASES = {
         [please] <press> (<key> | extension <digit> [<digit>] [<digit>] [<digit>]) [key/sign/button]
           [on your [phone/telephone] [keypad]] [now]
     """,
+    Piece.NEXT_KEY: "<digit>",
     Piece.SAY: "[please/just] say",
     Piece.SAY_LIST: """
         (you can/may [also] | please | for example [,]) say [things/something like] [,] | . say
@@ -39,11 +40,13 @@ PHRASES = {
         | <press> <key> (at/on) the (thermostat/remote/machine/unit/callbox/box/entrance)
         | <press> <key> (for/to) [open/get] [the/in] (gate/door/buzzer/buzz/intercom/elevator)
         | (gate/intercom/buzzer/elevator/callbox) [,] [just] <press>
-        | (i/ill/id/we/well/he/she/they/didnt/dont/to) [just] <press> | dial (911/999/112/9/nine 1/one)
+        | (i/ill/id/we/well/he/she/they/didnt/dont/to) [just] <press>
+        | dial (911/999/112/9/nine 1/one)
         | dial 911/999/112
         | (i/id/ill/we/wed/they/theyd/lets/would/to/cant/cannot/couldnt/didnt/dont/not/did/does/it)
           [you/i/it] [just/really] say
         | (did/do/would/could/can/if/when/as/like) you say | (will/should/must/might/gonna) say
-        | . say something like | say [,] (that/it/so/again/your/who/why/what/hi/hello/about/around/#/$/i/we/you/the/is/no)
+        | . say something like
+        | say [,] (that/it/so/again/your/who/why/what/hi/hello/about/around/$/i/we/you/the/is/no)
     """,
 }

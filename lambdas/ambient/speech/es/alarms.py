@@ -30,6 +30,11 @@ RULES = {
         | (envi*/mand*/llego/llegar/llegado/recibi*) ... un/el codigo
         | ultimos cuatro/4 [digitos] de
     """,
+    "press": """
+        [,] [por favor] [,] (oprima/pulse/presione/marque) [el/la] [numero/tecla]
+          (#/cero/uno/dos/tres/cuatro/cinco/seis/siete/ocho/nueve)
+    """,
+    "opting_out": "<list> [de no llamar] | llamadas/baja",
     "give": "dig*/dic*/deme/dame/da/dar*/pas*/lea*/lee*/repit*/confirm*/proporcion*/necesit*",
 }
 
@@ -69,6 +74,7 @@ EXCEPTIONS = {
         | (si/yo/todavia/aun | por que) no [<us>] <call>
         | no (deje/dejen/dejes) de | <list> de espera | no (borre/olvide) este/nuestro/mi
         | no <call> (el/al) (#/uno/dos/cero)
+        | para/si ... <opting_out> [_] [_] <press> | <press> para/si ... <opting_out>
     """,
     Cue.SECRET_REQUEST: """
         (no/nunca/jamas) [le/les/te/me/nos/se]
@@ -80,5 +86,6 @@ EXCEPTIONS = {
         | (su/el) codigo de confirmacion es | (clave/contrasena) del wifi/internet
         | la clave (es/esta)
         | tarjeta de (presentacion/visita) | nuestr* <secret>
+        | para/si ... <secret> [_] [_] <press> | <press> para/si ... <secret>
     """,
 }

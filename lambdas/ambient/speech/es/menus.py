@@ -1,6 +1,36 @@
-"""Stub."""
+"""How a Spanish phone menu gives its options."""
 
-KEYS: dict[str, str] = {}
-OPENERS = ""
-RULES = KEYS
-PHRASES = KEYS
+from ambient.speech.menus import Piece
+
+KEYS = {"asterisco": "*", "estrella": "*", "almohadilla": "#", "numeral": "#", "gato": "#"}
+OPENERS = "un una el la mi de al nueva nuevo servicio soporte pedir hacer atencion"
+
+RULES = {
+    "digit": "#/cero/uno/dos/tres/cuatro/cinco/seis/siete/ocho/nueve",
+    "key": """
+        [el/la] [numero/tecla/opcion/signo] [de]
+          (<digit> | asterisco/estrella/almohadilla/numeral/gato/star/hash)
+    """,
+    "press": "(oprima/oprime/pulse/pulsa/presione/presiona/marque/marca/teclee/digite) [o diga]",
+}
+
+PHRASES = {
+    Piece.PRESS: "[por favor [,]] <press> <key> [ahora]",
+    Piece.NEXT_KEY: "[el] <digit>",
+    Piece.SAY: "diga",
+    Piece.SAY_LIST: "(puede/puedes) decir [cosas/algo como] [,] | por favor [,] diga | . diga",
+    Piece.LEAD: """
+        para | si [usted] (desea/quiere/necesita/es/tiene/llama/prefiere) | si usted | . si
+    """,
+    Piece.OR: "o/u",
+    Piece.BREAK: """
+        gracias por (llamar/esperar | su _) | importante para nosotros | (puede/podra) ser grabada
+        | para fines de calidad | (marque/llame) [al/el] (911/112)
+        | (espere/permanezca) en [la] linea
+    """,
+    Piece.VOID: """
+        <press> <key> (en el/la | del) (portero/telefonillo/puerta/porton/ascensor/entrada/timbre)
+        | <press> [al/el] (911/112) | (me/le/que/no/lo/se) (diga | puede decir)
+        | (diga/decir) [,] (que/su/si/cual/cuando/usted/en/como/#)
+    """,
+}

@@ -4,7 +4,8 @@ from ambient.speech.secrets import SecretWords
 
 WORDS = SecretWords(
     secret="codigo(?: de (?:verificacion|seguridad|acceso|un solo uso|la \\w+))?|nip|clave|clabe"
-    "|tarjeta(?: de (?:credito|debito))?|dni|d n i|nie|nif|curp|seguro social|seguridad social"
+    "|(?<!con )tarjeta(?: de (?:credito|debito))?"
+    "|dni|d n i|nie|nif|curp|seguro social|seguridad social"
     "|pasaporte|combinacion|numero secreto",
     password="contrasenas?|clave secreta",
     harmless="(?:codigo|clave) (?:postal|promocional|de (?:area|error|descuento|confirmacion"
