@@ -24,6 +24,8 @@ class Alerts(Construct):
         self.function = function(self, "alerts", bundler, settings, _SECONDS)
         # Lambda would try again a minute later, when the question is gone.
         self.function.configure_async_invoke(retry_attempts=0)
+        line.function.add_environment(Setting.ALERTS_FUNCTION.value, self.function.function_arn)
+        self.function.grant_invoke(line.function)
         store.table.grant_read_write_data(self.function)
         for secret in (store.twilio, store.alerts, store.link_key):
             secret.grant_read(self.function)

@@ -3,9 +3,11 @@
 from datetime import timedelta
 from typing import Any
 
-from ambient.call.flow import FLOW, START, Function, Launch, Task, Wait
+from ambient.call.brief import LONGEST_TALK, MOST_HOLD_MINUTES
+from ambient.call.flow import FLOW, RESCUE, START, Function, Launch, Task, Wait
 from ambient.call.move import Step
-from ambient.call.record import LONGEST_CALL
+from ambient.call.record import LONGEST_PRELUDE, LONGEST_WIND_UP
+from ambient.services.machine import RESCUE_NUMBER
 
 State = dict[str, Any]
 
@@ -13,9 +15,11 @@ FUNCTION_SECONDS = 25
 PLACEHOLDERS = {function: f"{function.value.title()}Function" for function in Function}
 
 _INVOKE = "arn:aws:states:::lambda:invoke"
-_DONE, _FAILED = "Done", "Failed"
+_BEGIN, _DONE, _FAILED = "Begin", "Done", "Failed"
 # A last resort: it runs no Catch, so the steps end every call well before it.
-_LONGEST_EXECUTION = LONGEST_CALL + timedelta(minutes=5)
+_LONGEST_EXECUTION = (
+    LONGEST_PRELUDE + LONGEST_TALK + timedelta(minutes=MOST_HOLD_MINUTES) + LONGEST_WIND_UP
+)
 # AWS suggests six tries over a minute. Someone is waiting on the line.
 _RETRY = {
     "ErrorEquals": [
@@ -32,7 +36,8 @@ _RETRY = {
 
 
 def definition() -> State:
-    states: dict[str, State] = {}
+    rescue = {"Variable": "$.number", "NumericEquals": RESCUE_NUMBER, "Next": RESCUE}
+    states: dict[str, State] = {_BEGIN: {"Type": "Choice", "Choices": [rescue], "Default": START}}
     for step, row in FLOW.items():
         match row:
             case Task():
@@ -45,7 +50,7 @@ def definition() -> State:
     states[_FAILED] = {"Type": "Fail", "Error": "NotReported"}
     return {
         "Comment": "One phone call. Generated from ambient/call/flow.py by `make generate`.",
-        "StartAt": START,
+        "StartAt": _BEGIN,
         "TimeoutSeconds": int(_LONGEST_EXECUTION.total_seconds()),
         "States": states,
     }

@@ -18,7 +18,7 @@ PACKAGES = {
     "skill": (*_SHARED, "ask-sdk-core", "ask-sdk-model", "phonenumbers"),
     "page": (*_SHARED, "jinja2", "phonenumbers"),
     "alerts": (*_SHARED, *_PHONE),
-    "line": (*_SHARED, "twilio"),
+    "line": (*_SHARED, *_PHONE),
     "steps": (*_SHARED, *_PHONE),
     "think": (*_SHARED, *_PHONE, "anthropic"),
 }

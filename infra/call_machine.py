@@ -1,9 +1,18 @@
 """The state machine and the two functions that run its steps."""
 
-from aws_cdk import ArnFormat, Stack, aws_iam, aws_lambda, aws_stepfunctions
+from aws_cdk import (
+    ArnFormat,
+    Stack,
+    aws_events,
+    aws_events_targets,
+    aws_iam,
+    aws_lambda,
+    aws_stepfunctions,
+)
 from constructs import Construct
 
 from ambient.call.flow import Function
+from ambient.services.machine import STOPPED
 from ambient.services.settings import Setting
 from ambient.shipped_files import shipped
 from infra.asl import FUNCTION_SECONDS, PLACEHOLDERS
@@ -61,6 +70,16 @@ class CallMachine(Construct):
         line.sockets.grant_manage_connections(steps)
         store.anthropic.grant_read(think)
         self.grant_wake(line.function)
+
+        # An execution that is stopped runs no Catch, so another must hang its call up.
+        stopped = aws_events.EventPattern(
+            source=["aws.states"],
+            detail_type=["Step Functions Execution Status Change"],
+            detail={"stateMachineArn": [self.arn], "status": list(STOPPED)},
+        )
+        rule = aws_events.Rule(self, "Stopped", event_pattern=stopped)
+        rule.add_target(aws_events_targets.LambdaFunction(steps))
+        self.grant_start(steps)
 
     def grant_wake(self, grantee: aws_iam.IGrantable) -> None:
         """This action names no resource. The token itself is the permission."""

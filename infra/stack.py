@@ -31,6 +31,8 @@ class AmbientStack(Stack):
         skill = Skill(self, "Skill", store, machine, alerts, bundler, skill_id.value_as_string)
 
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
+        for name, hook in (("IncomingCalls", "voice"), ("IncomingTexts", "text")):
+            CfnOutput(self, name, value=f"{line.webhooks.api_endpoint}/incoming/{hook}")
         CfnOutput(self, "Table", value=store.table.table_name)
         CfnOutput(self, "TwilioSecret", value=store.twilio.secret_arn)
         CfnOutput(self, "AnthropicSecret", value=store.anthropic.secret_arn)

@@ -15,6 +15,7 @@ from ambient_simulator.timeline import Timeline
 NOW = datetime(2027, 1, 14, 9, tzinfo=ZoneInfo("America/Los_Angeles"))
 TUESDAY_AT_TEN = When(day=date(2027, 1, 19), start=time(10))
 QUOTE, YES = "It's $140, and I could be there Tuesday at 10 am.", "Yes, that's right."
+DISCLOSURE = "Hi, I'm an AI assistant, calling for Sam. This call is transcribed."
 OVER_THE_LIMIT = "It's $180, Tuesday at 10 am."
 ASK = "Alexa, ask Ambient to call Joe's Plumbing to fix the kitchen sink, under 150"
 PLUMBER = {"name": "Joe's Plumbing", "phone": "+14155550134", "greeting": "Joe's Plumbing."}
@@ -44,7 +45,7 @@ def scenario(asks=None, answers=(), **business):
 
 
 class Talk:
-    """A call in memory. An answer is a choice, "hang up", dollars to offer or ("tell", words)."""
+    """A call in memory. An answer is a choice, "hang up", dollars, or a choice and its value."""
 
     def __init__(
         self,
@@ -88,8 +89,10 @@ class Talk:
             self.memory.deliver(Cancelled(**stamp))
             return
         if isinstance(answer, tuple):
-            told = Answered(**stamp, question=question.number, choice="tell", words=answer[1])
-            self.memory.answer(told)
+            given = {"words" if answer[0] == "tell" else "option": answer[1]}
+            self.memory.answer(
+                Answered(**stamp, question=question.number, choice=answer[0], **given)
+            )
             return
         choice, offer = (
             (Choice(answer), None) if isinstance(answer, str) else ("offer", usd(answer))
@@ -104,6 +107,7 @@ def until_asked(house):
 
 
 def next_question(house):
+    house.cloud.engine.settle()
     while house.call.question is None:
         assert house.cloud.tick()
     return house.device.poll()

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from ambient.call import listening, terms
 from ambient.call.floor import Floor
-from ambient.call.steps import approving, closing, confirming, hearing, talking
+from ambient.call.steps import approving, closing, confirming, hearing, opening, talking
 from ambient.speech.findings import Verdict
 
 Removal = Callable[[], AbstractContextManager[Any]]
@@ -18,7 +18,7 @@ def without_audit() -> AbstractContextManager[Any]:
 
 
 def _without_disclosure() -> AbstractContextManager[Any]:
-    rules = tuple(rule for rule in hearing._RULES if rule is not hearing._undisclosed)
+    rules = tuple(rule for rule in hearing._RULES if rule is not opening.undisclosed)
     return patch.object(hearing, "_RULES", rules)
 
 

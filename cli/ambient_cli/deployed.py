@@ -34,7 +34,8 @@ def list_all(table: TableName) -> None:
 @household.command()
 def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
     """Store settings and contacts from a TOML file. What the file leaves out stays as it is."""
-    from ambient.services.households import Household, Households
+    from ambient.services.household import Household
+    from ambient.services.households import Households
 
     try:
         settings = read_toml(file, Household)

@@ -12,7 +12,7 @@ from ambient.call.events import Answered, Cause, Connected, Dialled, Disconnecte
 from ambient.call.flow import FLOW, START, Launch, Task
 from ambient.call.log import Link
 from ambient.call.move import TIMED_WAITS, Step
-from ambient.call.proposal import Brain, Proposal, View
+from ambient.call.proposal import Brain
 from ambient.call.record import Call
 from ambient.call.result import Booking
 from ambient.services.brains.rules import RuleBrain
@@ -76,14 +76,11 @@ class MemoryCall:
             self.deliver(answered)
         return is_open
 
-    def may_dial(self, _phone: str, _country: str) -> bool:
-        return True
+    def clear(self, _call: Call) -> None:
+        """Any number may be dialled."""
 
-    def has_opted_out(self, _phone: str) -> bool:
-        return False
-
-    def propose(self, view: View) -> Proposal:
-        return self.brain.propose(view)
+    def brain_of(self, _call: Call) -> Brain:
+        return self.brain
 
     def busy(self, _household: str) -> tuple[When, ...]:
         return self.others
@@ -124,7 +121,7 @@ class MemoryCall:
         self.links += done.links
         for effect in done.effects:
             self._perform(effect)
-        if step is Step.ASK_OWNER and self.call.question:
+        if done.next is Step.ALERT_OWNER:
             self.on_question(self.call)
         return done.next
 
@@ -135,6 +132,8 @@ class MemoryCall:
             self.timeline.after(_RINGING_SECONDS, self._connect)
         elif isinstance(effect, effects.HangUp):
             self._put_down()
+        elif isinstance(effect, effects.SendTones) and self._relay:
+            self._relay.receive({"type": "sendDigits", "digits": effect.digits})
         elif isinstance(effect, effects.Speak) and self._relay and not self._is_down:
             for words, interruptible in ((effect.firm, False), (effect.rest, True)):
                 self._relay.receive(

@@ -26,6 +26,18 @@ def tool_use(name: str, stop_reason: str = "tool_use", **given: Any) -> Reply:
     return message(stop_reason, {"type": "tool_use", "id": "toolu_1", "name": name, "input": given})
 
 
+def search_results(*urls: str) -> list[Json]:
+    """The blocks of one web search, which the API runs itself."""
+    pages = [
+        {"type": "web_search_result", "url": url, "title": "", "encrypted_content": ""}
+        for url in urls
+    ]
+    return [
+        {"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}},
+        {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": pages},
+    ]
+
+
 def error(status: int, kind: str, text: str = "") -> Reply:
     return Reply(status, {"type": "error", "error": {"type": kind, "message": text}})
 

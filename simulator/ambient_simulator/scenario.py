@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from ambient.frozen import Frozen
-from ambient.services.households import Contact, Country, Household, Name, Zone
+from ambient.services.household import Contact, Country, Household, Name, Zone
 from ambient_simulator.files import read_text, read_toml
 
 
@@ -89,6 +89,8 @@ Pattern = Annotated[str, AfterValidator(_pattern)]
 
 class Business(Contact):
     answer: Literal["picks_up", "busy", "no_answer"] = "picks_up"
+    line_type: Literal["landline", "mobile", "nonFixedVoip", "unknown"] = "landline"
+    is_contact: bool = True
     greeting: Entry = ()
     turns: tuple[Entry, ...] = ()
     read_backs: tuple[Entry, ...] = ()
@@ -133,6 +135,8 @@ class Scenario(_Table):
     country: Country = "US"
     owner: Owner
     business: list[Business] = Field(min_length=1)
+    settings: dict[str, Any] = {}
+    """Those of the household that differ from the usual."""
     expect: Expect = Expect()
 
     @model_validator(mode="after")
@@ -149,16 +153,17 @@ class Scenario(_Table):
         return self.now.replace(tzinfo=ZoneInfo(self.zone))
 
     def household(self) -> Household:
-        fields = set(Contact.model_fields)
-        return Household(
-            name=self.owner.name,
-            callback="+1 415 555 0199",
-            address="12 Elm Street",
-            party_size=2,
-            zone=self.zone,
-            country=self.country,
-            contacts=tuple(Contact(**each.model_dump(include=fields)) for each in self.business),
-        )
+        saved = (each for each in self.business if each.is_contact)
+        usual = {
+            "name": self.owner.name,
+            "callback": "+1 415 555 0199",
+            "address": "12 Elm Street",
+            "party_size": 2,
+            "zone": self.zone,
+            "country": self.country,
+            "contacts": [each.model_dump(include=set(Contact.model_fields)) for each in saved],
+        }
+        return Household.model_validate(usual | self.settings)
 
 
 def ready_scenarios() -> dict[str, Scenario]:

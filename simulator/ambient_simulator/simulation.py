@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from ambient.call.record import Call
 from ambient.services.activity import Channel
-from ambient.services.households import Alerts, Household, household_id
+from ambient.services.household import Alerts, Household
+from ambient.services.households import household_id
 from ambient.shipped_files import invocation_name
 from ambient_simulator.alexa.device import EchoDevice, NoSuchButtonError
 from ambient_simulator.carrier.business import Narrate
@@ -34,7 +35,7 @@ class Simulation:
     def __init__(self, cloud: LocalCloud, scenario: Scenario, narrate: Narrate) -> None:
         self.cloud, self.scenario, self._narrate = cloud, scenario, narrate
         self.household = household_id(USER_ID)
-        self.device = EchoDevice(cloud, USER_ID)
+        self.device, self._polled_after = EchoDevice(cloud, USER_ID), 0
         move_in(cloud, scenario.household())
         cloud.carrier.businesses, cloud.carrier.narrate = scenario.business, narrate
 
@@ -71,7 +72,10 @@ class Simulation:
             self.cloud.timeline.after(self.device.screen.poll[0], self._poll)
 
     def _poll(self) -> None:
-        self._hear(self.device.poll())
+        """A poll is left out when no step has run since the last, so a long hold is quick."""
+        if self._polled_after != (tasks := len(self.cloud.engine.tasks)):
+            self._polled_after = tasks
+            self._hear(self.device.poll())
         self._schedule_poll()
 
     def _hear(self, words: str) -> None:

@@ -10,6 +10,17 @@ from tests.support import OVER_THE_LIMIT, QUOTE, Talk
 
 HANG_UP = {"hang_up": True}
 
+# The call below does not come to these, or has no one left to tell.
+NOT_REACHED = (
+    Step.APOLOGISE,
+    Step.REPORT,
+    Step.PASS_ON,
+    Step.FIND_BUSINESS,
+    Step.TAKE_LEAVE,
+    Step.LEAVE_MESSAGE,
+    Step.BRIDGE,
+)
+
 
 @pytest.mark.parametrize(
     ("turns", "answers", "ending"),
@@ -26,7 +37,7 @@ HANG_UP = {"hang_up": True}
         (["Lovely weather."], [], Ending.NO_TERMS),
         (["What's the address?"], [], Ending.NO_TERMS),
         ([], [], Ending.SILENCE),
-        ([["Hang on.", {"pause": 100}] * 15], [], Ending.TOO_LONG),
+        ([["Hang on.", {"pause": 100}] * 15], [], Ending.HOLD_TOO_LONG),
     ],
 )
 def test_a_business_that_is_not_booked_hears_so_before_the_hang_up(turns, answers, ending):
@@ -68,11 +79,7 @@ def test_a_request_for_a_secret_is_declined_by_code():
 
 @pytest.mark.parametrize(
     "crashing",
-    [
-        step
-        for step, row in FLOW.items()
-        if isinstance(row, Task) and step not in (Step.APOLOGISE, Step.REPORT, Step.PASS_ON)
-    ],
+    [step for step, row in FLOW.items() if isinstance(row, Task) and step not in NOT_REACHED],
 )
 def test_a_step_that_crashes_ends_in_a_hang_up_and_a_true_report(crashing):
     def crash(step):
@@ -80,7 +87,8 @@ def test_a_step_that_crashes_ends_in_a_hang_up_and_a_true_report(crashing):
             raise RuntimeError
 
     turns = ["When would suit?", OVER_THE_LIMIT]
-    talk = Talk(turns, answers=["book"], before_step=crash)
+    greeting = ["For repairs, press 1.", {"key": "1"}, "Joe speaking."]
+    talk = Talk(turns, greeting=greeting, answers=["book"], before_step=crash)
     kinds = [type(effect) for effect in talk.memory.effects]
     assert talk.memory.crashes
     assert kinds.count(Dial) <= 1

@@ -5,9 +5,7 @@ import pytest
 from ambient.call.effects import SwitchLanguage
 from ambient.call.events import Played
 from ambient.call.result import Ending
-from tests.support import QUOTE, Talk, brief, usd
-
-DISCLOSURE = "Hi, I'm an AI assistant, calling for Sam. This call is transcribed."
+from tests.support import DISCLOSURE, QUOTE, Talk, brief, usd
 
 
 def disclosures(talk):
@@ -38,7 +36,7 @@ def test_a_disclosure_that_is_never_reported_as_played_ends_the_call():
 
 @pytest.mark.parametrize(
     ("asks", "pause", "count"),
-    [("Let me put you through.", 20, 2), ("One moment.", 20, 2), ("I'll put you through.", 135, 3)],
+    [("Let me put you through.", 20, 2), ("One moment.", 20, 2), ("I'll put you through.", 135, 2)],
 )
 def test_a_new_person_hears_it_again(asks, pause, count):
     talk = Talk(turns=[[asks, {"pause": pause}, "Service, Maria."], QUOTE])

@@ -5,7 +5,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from ambient.services.households import Alerts, VoiceMonkey
+from ambient.services.household import Alerts, VoiceMonkey
 from ambient.services.links import LIFETIME, Links
 from ambient_simulator.amazon_apis import MONKEY_TOKEN
 from ambient_simulator.cloud.moto_patches import sent_emails

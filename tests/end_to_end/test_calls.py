@@ -95,7 +95,9 @@ def test_a_crash_ends_in_an_apology_a_hang_up_and_a_true_report():
         house.cloud.engine.functions["think"] = crash
         report = house.run()
         assert report.outcome == "failed"
-        assert report.calls[0].heard[-1].endswith("Nothing is booked. Thank you, goodbye.")
+        assert (
+            report.calls[0].heard[-1].startswith("I'm sorry, I have a technical fault. Nothing is")
+        )
         assert house.cloud.carrier.calls[0].is_over
         assert "Something went wrong on my side" in house.device.say("ask Ambient how it's going")
         assert "Apologise" in history(house)

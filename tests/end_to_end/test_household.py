@@ -121,7 +121,7 @@ def test_the_spending_code_guards_a_dial_and_an_approval_but_not_a_refusal(house
     assert house.device.tap("Book $180") == "What's the spending code?"
     assert house.call.question
     house.device.say("open Ambient")
-    assert house.device.tap("Decline") == "Okay, I'll tell them no."
+    assert house.device.tap("Decline") == "Okay, I won't go ahead."
 
 
 def test_five_wrong_codes_lock_it_for_a_while(house, dot):
@@ -249,7 +249,7 @@ def test_an_unclear_offer_changes_nothing_and_leaves_a_way_out(house):
         house.device,
         ("book it for tuesday", "only what they offered"),
         ("offer 180 is too much", "one clear amount"),
-        ("decline", "I'll tell them no."),
+        ("decline", "I won't go ahead."),
     )
     to_the_end(house)
     talk(house.device, ("ask Ambient to offer 100", "with a limit of $100?"))

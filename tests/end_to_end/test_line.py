@@ -5,7 +5,7 @@ import pytest
 
 from ambient.services.phone.account import Account
 from ambient_simulator.carrier.gateway import SOCKET_URL, WEBHOOK_URL
-from ambient_simulator.carrier.twilio import sign
+from ambient_simulator.carrier.webhooks import sign
 from tests.support import ASK, to_the_end, until_asked
 
 
@@ -50,7 +50,7 @@ def test_a_socket_needs_the_signature_and_a_live_calls_token_and_opens_once(ring
 def test_the_dial_is_bounded_and_asks_for_the_frames_that_the_promises_need(ringing):
     form = ringing.cloud.carrier.calls[0].form
     relay = ElementTree.fromstring(form["Twiml"][0]).find("Connect/ConversationRelay")
-    assert (form["TimeLimit"], form["Timeout"]) == (["1200"], ["40"])
+    assert (form["TimeLimit"], form["Timeout"]) == (["3900"], ["40"])
     assert relay.get("reportInputDuringAgentSpeech") == "any"
     assert relay.get("ignoreBackchannel") == "false"
     assert relay.get("events") == "speaker-events tokens-played"

@@ -57,7 +57,8 @@ def test_the_dial_is_never_retried_or_come_back_to():
 
 
 def test_no_way_goes_round_an_honesty_step():
-    assert reachable("CheckPolicy") == STATES.keys()
+    assert reachable(MACHINE["StartAt"]) == STATES.keys()
+    assert "Dial" not in reachable(MACHINE["StartAt"], avoiding="CheckPolicy")
     assert "Report" not in reachable("Listen", avoiding="HangUp")
     assert "Book" not in reachable("CheckPolicy", avoiding="HangUp")
 

@@ -34,7 +34,7 @@ def test_the_stack(stack):
         "skill": {Setting.TABLE, Setting.CALL_MACHINE, Setting.SKILL_ID, Setting.ALERTS_FUNCTION},
         "page": {Setting.TABLE, Setting.CALL_MACHINE, Setting.PAGE_URL, Setting.LINK_SECRET},
         "alerts": {*phone, Setting.PAGE_URL, Setting.LINK_SECRET, Setting.ALERTS_SECRET},
-        "line": phone,
+        "line": {*phone, Setting.CONNECTIONS_URL, Setting.ALERTS_FUNCTION},
         "steps": {*phone, Setting.CONNECTIONS_URL},
         "think": {Setting.TABLE, Setting.ANTHROPIC_SECRET},
     }
@@ -46,20 +46,24 @@ def test_the_stack(stack):
     def allowed(words):
         return {name for name in needs if words in may(stack, name)}
 
-    assert allowed("states:StartExecution") == {"skill", "page"}
+    assert allowed("states:StartExecution") == {"skill", "page", "steps"}
     assert allowed("states:SendTaskSuccess") == needs.keys() - {"alerts"}
     assert allowed("StoreLinkKey") == {"alerts", "page"}
     assert allowed("ses:SendEmail") == {"alerts"}
-    assert allowed("execute-api:ManageConnections") == {"steps"}
+    assert allowed("execute-api:ManageConnections") == {"steps", "line"}
+    assert "/live/GET/@connections/*" in may(stack, "line")
     assert allowed("StoreTwilio") == {"alerts", "line", "steps"}
     assert allowed("StoreAnthropic") == {"think"}
 
     alexa = {"Principal": "alexa-appkit.amazon.com", "EventSourceToken": {"Ref": "SkillId"}}
     stack.has_resource_properties("AWS::Lambda::Permission", alexa)
+    stopped = {"EventPattern": {"detail": {"status": ["ABORTED", "TIMED_OUT", "FAILED"]}}}
+    stack.has_resource_properties("AWS::Events::Rule", stopped)
     stack.has_resource("AWS::DynamoDB::Table", {"DeletionPolicy": "Retain"})
     routes = stack.find_resources("AWS::ApiGatewayV2::Route").values()
     assert {route["Properties"]["RouteKey"] for route in routes} == {
         *("$connect", "$disconnect", "$default"),
-        *("POST /status/{call}", "POST /action/{call}"),
+        *(f"POST /{hook}/{{call}}" for hook in ("status", "action", "incoming")),
+        *(f"POST /{hook}/{{call}}" for hook in ("whisper", "joining", "left")),
         *("GET /call/{token}", "POST /call/{token}"),
     }

@@ -5,7 +5,7 @@ import pytest
 from ambient.call.brief import PriceRule
 from ambient.owner.amounts import read_amount
 from ambient.owner.request import Gap, JobFault, Request
-from ambient.services.households import Contact, Household
+from ambient.services.household import Contact, Household
 from ambient.speech.values import Hours, Window
 from ambient.speech.written import write_window
 from tests.support import NOW, usd

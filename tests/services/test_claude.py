@@ -1,19 +1,31 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import anthropic
 import pytest
 
-from ambient.call.proposal import Ask, Detail, Finish, Quote, Say
+from ambient.call.proposal import Ask, Detail, Finish, Press, Quote, Say
 from ambient.call.record import Call
+from ambient.call.result import Ending
 from ambient.call.view import view_of
-from ambient.services.brains.claude import DEFAULT_MODEL, ClaudeBrain
+from ambient.services.brains.claude import ClaudeBrain
+from ambient.services.brains.model import DEFAULT_MODEL, Model
+from ambient.services.brains.purse import Purse
 from ambient.services.brains.rules import RuleBrain
 from ambient_simulator import loopback
 from ambient_simulator.cloud.isolation import isolated_aws
 from ambient_simulator.cloud.local import Claude
-from ambient_simulator.messages_api import API_KEY, MessagesApi, error, message, tool_use
+from ambient_simulator.messages_api import (
+    API_KEY,
+    MessagesApi,
+    error,
+    message,
+    search_results,
+    tool_use,
+)
 from ambient_simulator.simulation import simulation
-from tests.support import NOW, YES, brief, scenario, usd
+from tests.support import ASK, NOW, QUOTE, YES, brief, next_question, scenario, to_the_end, usd
 
 VIEW = view_of(Call.new("call", "household", brief(), NOW), NOW)
 
@@ -23,13 +35,21 @@ class Fallback(RuleBrain):
         return "the rule brain's"
 
 
+class Boundless:
+    def reserve(self, _amount):
+        return True
+
+    def refund(self, _amount):
+        pass
+
+
 @pytest.fixture
 def api():
     api = MessagesApi()
     with isolated_aws(), loopback.serve(api.respond) as url:
-        client = anthropic.Anthropic(api_key=API_KEY, base_url=url)
+        client = anthropic.Anthropic(api_key=API_KEY, base_url=url, max_retries=0)
         api.brain = lambda model=DEFAULT_MODEL, seconds=30: ClaudeBrain(
-            client, model, Fallback(), seconds
+            Model(client, model, Boundless()), Fallback(), seconds
         )
         yield api
         api.released.set()
@@ -44,6 +64,7 @@ def api():
             Quote(details=[Detail.NAME], total=usd(149.99), day="2027-01-19", start="10:00"),
         ),
         (tool_use("say", details=[], text="Upstairs.", english=None), Say(text="Upstairs.")),
+        (tool_use("press", option=1), Press(option=1)),
         (tool_use("ask_owner", heard_in_english=None), Ask()),
         (tool_use("finish", reason="Cannot_Help"), Finish(reason="cannot_help")),
     ],
@@ -103,3 +124,62 @@ def test_a_spanish_call_with_claude_as_the_brain():
     assert "¿Podría reservar la reparación del fregadero?" in report.calls[0].heard[0]
     assert (report.calls[0].heard[1], report.total) == ("Es en 12 Elm Street.", "120.00")
     assert [word for word in ("Sam", "Elm", "150", YES) if word in json.dumps(api.requests)] == []
+
+
+@contextmanager
+def with_claude(script, model):
+    api = MessagesApi()
+    api.otherwise = model
+    with (
+        loopback.serve(api.respond) as url,
+        simulation(script, claude=Claude(API_KEY, url)) as house,
+    ):
+        yield house, api
+
+
+def test_past_the_days_budget_the_rule_brain_speaks():
+    script = scenario(turns=[QUOTE], read_backs=[YES])
+    script = script.but(settings={"limits": {"model_cents_a_day": 0}})
+    with with_claude(script, tool_use("finish", reason="cannot_help")) as (house, api):
+        assert (house.run().total, api.requests) == ("140.00", [])
+
+
+def test_the_budget_is_exact_under_a_race_and_gets_back_what_was_not_spent(house):
+    purse = Purse(house.cloud.table, "racing", 1000, NOW)
+    with ThreadPoolExecutor(10) as pool:
+        assert sum(pool.map(purse.reserve, [300] * 10)) == 3
+    purse.refund(200)
+    assert [purse.reserve(301), purse.reserve(300)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("listing", "tap", "ending"),
+    [
+        ({}, "Call them", Ending.BOOKED),
+        ({}, "Don't call", Ending.NO_LEAVE),
+        ({"url": "https://made-up.example"}, None, Ending.NOT_FOUND),
+        ({"phone": "1-900-555-0134"}, None, Ending.NOT_FOUND),
+    ],
+)
+def test_a_business_that_is_found_is_dialled_only_on_the_owners_word(listing, tap, ending):
+    def model(request):
+        if request["tools"][0]["name"] != "web_search":
+            return error(500, "api_error")
+        joe = {"name": "Joe's Plumbing Co", "town": "Oakland", "phone": "(415) 555-0134"}
+        found = joe | {"url": "https://joes.example/contact"} | listing
+        report = {"type": "tool_use", "id": "t", "name": "report", "input": {"businesses": [found]}}
+        return message("tool_use", *search_results("https://joes.example/"), report)
+
+    script = scenario(turns=[QUOTE], read_backs=[YES], is_contact=False)
+    with with_claude(script.but(settings={"town": "Oakland"}), model) as (house, api):
+        house.device.say(ASK)
+        assert house.device.say("look them up").startswith("Looking up joe's plumbing")
+        if tap:
+            next_question(house)
+            texts = house.device.screen.texts
+            assert texts["headline"] == "Joe's Plumbing Co in Oakland: (415) 555-0134"
+            assert not house.cloud.carrier.calls
+            house.device.tap(tap)
+        assert to_the_end(house).ending is ending
+        assert len(house.cloud.carrier.calls) == (ending is Ending.BOOKED)
+        assert api.requests[0]["tools"][0]["user_location"]["city"] == "Oakland"

@@ -62,7 +62,7 @@ def test_a_dial_task_that_runs_twice_dials_once(calls):
     with pytest.raises(OutOfTurnError):
         runner.run(Step.HEAR, "c", 0)
     runner.run(Step.APOLOGISE, "c", 0, after_failure=True)
-    assert [type(effect) for effect in effects] == [Dial]
+    assert [type(effect) for effect in effects].count(Dial) == 1
 
 
 def test_a_retry_finishes_what_a_failed_task_committed(calls):
@@ -78,7 +78,7 @@ def test_a_retry_finishes_what_a_failed_task_committed(calls):
     with pytest.raises(OSError):  # noqa: PT011
         runner.run(Step.HANG_UP, "c", 1)
     assert runner.run(Step.HANG_UP, "c", 1).number == 2
-    assert effects == ["dial", "hang_up"]
+    assert effects == ["keep_caller", "dial", "hang_up"]
 
 
 def test_of_two_starts_that_saw_the_same_idle_household_one_dials(house):

@@ -5,14 +5,17 @@ from datetime import datetime
 from typing import Protocol
 
 from ambient.call import log
+from ambient.call.brief import Business
 from ambient.call.effects import Effect
 from ambient.call.events import Event
 from ambient.call.flow import FLOW, Need, Task
 from ambient.call.intake import take_in
 from ambient.call.log import Link, Opened, Received
 from ambient.call.move import Given, Move, Step
-from ambient.call.proposal import Proposal, View
+from ambient.call.proposal import Brain
+from ambient.call.question import Matter
 from ambient.call.record import Call
+from ambient.call.result import Ending
 from ambient.call.view import view_of
 from ambient.speech.values import When
 
@@ -20,9 +23,10 @@ from ambient.speech.values import When
 class Sources(Protocol):
     """What a step may need from outside. It is fetched first, so the step itself stays pure."""
 
-    def may_dial(self, phone: str, country: str) -> bool: ...
-    def has_opted_out(self, phone: str) -> bool: ...
-    def propose(self, view: View) -> Proposal: ...
+    def clear(self, call: Call) -> Ending | Matter | None:
+        """What stands in the way of the dial. If nothing does, its share of the caps is claimed."""
+
+    def brain_of(self, call: Call) -> Brain: ...
     def busy(self, household: str) -> tuple[When, ...]: ...
     def log(self, call_id: str) -> tuple[Link, ...]: ...
 
@@ -51,7 +55,7 @@ def advance(
     opened = () if call.log.length else (Opened(call_id=call.id, brief=call.brief),)
     call, events = take_in(call, inbox[:consumed])
     head, earlier = log.extend(call.log, (*opened, *(Received(event=e) for e in events)), now)
-    call = call.but(log=head, deadline=None)
+    call = call.but(log=head, deadline=None).counting(steps=call.counts.steps + 1)
 
     if task.yields and any(event.overtakes for event in inbox):
         move = Move(call.but(proposal=None), Step.HEAR)
@@ -72,14 +76,21 @@ def _gather(
     now: datetime,
     sources: Sources,
 ) -> Given:
-    phone, needs = call.brief.business.phone, task.needs
+    needs = task.needs
     return Given(
         now=now,
         inbox=inbox,
-        may_dial=Need.POLICY in needs and sources.may_dial(phone, call.brief.country),
-        has_opted_out=Need.POLICY in needs and sources.has_opted_out(phone),
-        proposal=sources.propose(view_of(call, now)) if Need.PROPOSAL in needs else None,
+        obstacle=sources.clear(call) if Need.POLICY in needs else None,
+        found=_search(call, sources) if Need.SEARCH in needs else (),
+        proposal=sources.brain_of(call).propose(view_of(call, now))
+        if Need.PROPOSAL in needs
+        else None,
         busy=sources.busy(call.household) if Need.BOOKINGS in needs else (),
         # The log is read only to prove a yes.
         log=(*sources.log(call.id), *unwritten) if Need.LOG in needs and call.proof else (),
     )
+
+
+def _search(call: Call, sources: Sources) -> tuple[Business, ...]:
+    brief = call.brief
+    return tuple(sources.brain_of(call).find(brief.business.name, brief.town, brief.country, 1))

@@ -38,6 +38,21 @@ class SwitchLanguage(_Effect):
     language: str
 
 
+class SendTones(_Effect):
+    kind: Literal["send_tones"] = "send_tones"
+    connection: str
+    digits: str
+    idempotent = False
+
+
+class HandOver(_Effect):
+    """Ends the relay, so that the carrier can bridge the owner's phone in."""
+
+    kind: Literal["hand_over"] = "hand_over"
+    connection: str
+    idempotent = False
+
+
 class HangUp(_Effect):
     kind: Literal["hang_up"] = "hang_up"
     sid: str | None
@@ -55,6 +70,49 @@ class KeepOptOut(_Effect):
     phone: str
 
 
+class Caller(Frozen):
+    """For whom a number was last called."""
+
+    household: str
+    owner: str
+    business: str
+    language: str
+
+
+class KeepCaller(_Effect):
+    kind: Literal["keep_caller"] = "keep_caller"
+    phone: str
+    caller: Caller
+
+
+class KeepMobileLeave(_Effect):
+    """The owner's word that this mobile number may be called holds for later calls too."""
+
+    kind: Literal["keep_mobile_leave"] = "keep_mobile_leave"
+    household: str
+    phone: str
+
+
+class Settle(_Effect):
+    """Gives back what the call did not use of its household's caps."""
+
+    kind: Literal["settle"] = "settle"
+    household: str
+    minutes: int | None
+    """None if it was never dialled."""
+
+
 Effect = Annotated[
-    Dial | Speak | SwitchLanguage | HangUp | KeepBooking | KeepOptOut, Field(discriminator="kind")
+    Dial
+    | Speak
+    | SwitchLanguage
+    | SendTones
+    | HandOver
+    | HangUp
+    | KeepBooking
+    | KeepOptOut
+    | KeepCaller
+    | KeepMobileLeave
+    | Settle,
+    Field(discriminator="kind"),
 ]

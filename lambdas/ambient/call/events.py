@@ -10,6 +10,7 @@ from ambient.speech.values import Money
 
 # Minutes of talk. The line cuts a longer transcript here, and such a one never books.
 MAX_SPEECH_CHARS = 2000
+CUT_MARK = " [cut]"
 
 
 class _Event(Frozen):
@@ -47,6 +48,24 @@ class Connected(_Event):
     kind: Literal["connected"] = "connected"
     connection: str
     sid: str
+    wakes = True
+    overtakes = True
+
+
+class SocketClosed(_Event):
+    """The carrier will open another socket, or say that the call is over."""
+
+    kind: Literal["socket_closed"] = "socket_closed"
+    connection: str
+    wakes = True
+    overtakes = True
+
+
+class OwnerLeft(_Event):
+    """The owner's phone is no longer bridged in, and the relay is about to return."""
+
+    kind: Literal["owner_left"] = "owner_left"
+    had_joined: bool
     wakes = True
 
 
@@ -115,6 +134,9 @@ class Choice(StrEnum):
     DECLINE = auto()
     TELL = auto()  # these two answer a question that the business asked
     WITHHOLD = auto()
+    ALLOW = auto()  # share this fact, or dial this number
+    JOIN = auto()
+    PRESS = auto()
 
 
 class Answered(_Event):
@@ -124,6 +146,8 @@ class Answered(_Event):
     offer: Money | None = None
     words: str = ""
     """What to tell them."""
+    option: int = 0
+    """The position of the menu's option that was chosen."""
     wakes = True
     overtakes = True
 
@@ -156,6 +180,8 @@ Event = Annotated[
     Dialled
     | Progress
     | Connected
+    | SocketClosed
+    | OwnerLeft
     | Disconnected
     | SpeechBegan
     | PartialSpeech

@@ -6,7 +6,18 @@ from enum import Enum, auto
 
 from ambient.call.move import Given, Move, Step
 from ambient.call.record import Call
-from ambient.call.steps import approving, closing, confirming, hearing, opening, relaying, talking
+from ambient.call.steps import (
+    approving,
+    closing,
+    confirming,
+    dialling,
+    hearing,
+    machines,
+    opening,
+    relaying,
+    secrets,
+    talking,
+)
 
 
 class Need(Enum):
@@ -14,6 +25,7 @@ class Need(Enum):
 
     EVENTS = auto()  # the inbox is folded into the record, and emptied
     POLICY = auto()
+    SEARCH = auto()
     PROPOSAL = auto()
     BOOKINGS = auto()
     LOG = auto()
@@ -63,15 +75,36 @@ class Launch:
 _WAITS = (Step.LISTEN, Step.AWAIT_OWNER)
 
 START = Step.CHECK_POLICY
+# An execution that was stopped runs no Catch. A second one begins here, and ends its call.
+RESCUE = Step.APOLOGISE
 FLOW: dict[Step, Task | Wait | Launch] = {
     Step.CHECK_POLICY: Task(
-        "May this number be dialled?",
-        opening.check_policy,
-        (Step.WARM_BRAIN, Step.REPORT),
+        "May this number be dialled now? If so, claim its share of the caps.",
+        dialling.check_policy,
+        (Step.WARM_BRAIN, Step.FIND_BUSINESS, Step.ASK_LEAVE, Step.REPORT),
         needs=(Need.POLICY,),
     ),
+    Step.FIND_BUSINESS: Task(
+        "Search the web near the household for a business that is no contact.",
+        dialling.find_business,
+        (Step.CHECK_POLICY, Step.REPORT),
+        needs=(Need.SEARCH,),
+        function=Function.THINK,
+    ),
+    Step.ASK_LEAVE: Launch(
+        "Ask the owner about a search's find, or a mobile number.",
+        Step.AWAIT_LEAVE,
+        Function.ALERTS,
+    ),
+    Step.AWAIT_LEAVE: Wait("Wait for the owner's word before the dial.", Step.TAKE_LEAVE),
+    Step.TAKE_LEAVE: Task(
+        "Go on only if the owner has said so.",
+        dialling.take_leave,
+        (Step.CHECK_POLICY, Step.AWAIT_LEAVE, Step.REPORT),
+        needs=(Need.EVENTS,),
+    ),
     Step.WARM_BRAIN: Launch("Warm the brain while the phone rings.", Step.DIAL, Function.THINK),
-    Step.DIAL: Task("Dial, once.", opening.dial, (Step.LISTEN, Step.REPORT), retried=False),
+    Step.DIAL: Task("Dial, once.", dialling.dial, (Step.LISTEN, Step.REPORT), retried=False),
     Step.LISTEN: Wait("Wait for the line.", Step.HEAR),
     Step.HEAR: Task(
         "Take in what has happened, and choose what to do.",
@@ -79,7 +112,11 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         (
             *_WAITS,
             Step.DISCLOSE,
+            Step.NAVIGATE,
+            Step.LEAVE_MESSAGE,
             Step.THINK,
+            Step.ASK_OWNER,
+            Step.BRIDGE,
             Step.TAKE_ANSWER,
             Step.PASS_ON,
             Step.CHECK_LIMIT,
@@ -95,10 +132,22 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         (*_WAITS, Step.CLOSE, Step.HEAR),
         yields=True,
     ),
+    Step.NAVIGATE: Task(
+        "Choose from a phone menu, or show its options to the owner.",
+        machines.navigate,
+        (Step.LISTEN, Step.THINK, Step.ALERT_OWNER, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
+    Step.LEAVE_MESSAGE: Task(
+        "Leave one short message, with the disclosure and the callback number.",
+        machines.leave_message,
+        (*_WAITS, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
     Step.THINK: Task(
         "Ask the brain for one proposal.",
         talking.think,
-        (Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.ASK_OWNER, Step.CLOSE, Step.HEAR),
+        (Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.ASK_OWNER, Step.NAVIGATE, Step.CLOSE, Step.HEAR),
         needs=(Need.PROPOSAL,),
         yields=True,
         function=Function.THINK,
@@ -130,13 +179,19 @@ FLOW: dict[Step, Task | Wait | Launch] = {
     Step.TAKE_ANSWER: Task(
         "Act on the owner's answer.",
         approving.take_answer,
-        (Step.LISTEN, Step.CHECK_LIMIT, Step.CLOSE, Step.HEAR),
+        (Step.LISTEN, Step.CHECK_LIMIT, Step.NAVIGATE, Step.CLOSE, Step.HEAR),
         yields=True,
     ),
     Step.PASS_ON: Task(
         "Pass the owner's own words on, unless they offer, accept or give away anything.",
         relaying.pass_on,
         (*_WAITS, Step.CHECK_LIMIT, Step.HEAR),
+        yields=True,
+    ),
+    Step.BRIDGE: Task(
+        "Hand the line to the owner's phone. Nothing is transcribed until they leave.",
+        secrets.bridge,
+        (Step.LISTEN, Step.HEAR),
         yields=True,
     ),
     Step.READ_BACK: Task(

@@ -1,44 +1,54 @@
 """Folds events into the call record. It decides nothing and says nothing."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from ambient.call import events
-from ambient.call.events import Cause, Event
+from ambient.call.connection import after_a_gap, phone_after
+from ambient.call.events import Event
 from ambient.call.guard import fault_in_job
 from ambient.call.listening import take_speech
 from ambient.call.playback import Purpose
-from ambient.call.record import Call, Closure, Phone
+from ambient.call.question import Closure
+from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.call.wording import Wording
+from ambient.speech.secrets import mask
 
 # A frame is delivered again within seconds, if at all, and a turn brings a few dozen.
 _IDS_KEPT = 96
+# "Your code is", and then the digits alone.
+_SECRET_FOLLOWS = timedelta(seconds=15)
 
 
 def take_in(call: Call, inbox: Sequence[Event]) -> tuple[Call, tuple[Event, ...]]:
     """The new record, and the events that were not repeats, in the order in which they came."""
     fresh = {event.id: event for event in reversed(inbox) if event.id not in call.seen}
+    taken = []
     # Frames of one burst tie, and speech must find its onset there.
-    taken = tuple(sorted(fresh.values(), key=lambda e: (e.at, isinstance(e, events.Speech), e.id)))
-    for event in taken:
-        call = _take(call.but(phone=phone_after(call.phone, event)), event)
-    return call.but(seen=(*call.seen, *(event.id for event in taken))[-_IDS_KEPT:]), taken
+    for came in sorted(fresh.values(), key=lambda e: (e.at, isinstance(e, events.Speech), e.id)):
+        event = _discreet(call, came)
+        call = _take(_on_the_line(call, event), event)
+        taken.append(event)
+    seen = (*call.seen, *(event.id for event in taken))[-_IDS_KEPT:]
+    return call.but(seen=seen), tuple(taken)
 
 
-def phone_after(phone: Phone, event: Event) -> Phone:
-    match event:
-        case events.Dialled():
-            return phone.but(sid=event.sid)
-        case events.Progress() if phone.status is not events.Status.ANSWERED:
-            return phone.but(sid=event.sid, status=event.status)
-        case events.Connected() if phone.connection is None:
-            return phone.but(sid=event.sid, connection=event.connection, connected_at=event.at)
-        # The socket closes before the carrier says why.
-        case events.Disconnected() if phone.down is None:
-            return phone.but(down=event)
-        case events.Disconnected() if phone.down and phone.down.cause is Cause.HUNG_UP:
-            return phone.but(down=event.but(at=min(event.at, phone.down.at)))
-    return phone
+def _discreet(call: Call, event: Event) -> Event:
+    """The line function masks what is plainly a secret. Only the call knows when one is due."""
+    is_due = call.secret_at is not None and event.at - call.secret_at <= _SECRET_FOLLOWS
+    if is_due and isinstance(event, events.Speech | events.PartialSpeech):
+        return event.but(text=mask(event.text, is_expected=True))
+    return event
+
+
+def _on_the_line(call: Call, event: Event) -> Call:
+    before, phone = call.phone, phone_after(call.phone, event)
+    call = call.but(phone=phone)
+    if isinstance(event, events.OwnerLeft) and not event.had_joined:
+        return call.but(must_end=call.must_end or Ending.NEEDS_OWNER)
+    is_new_socket = before.connection is not None and phone.connection != before.connection
+    return after_a_gap(call, event.at) if is_new_socket else call
 
 
 def _take(call: Call, event: Event) -> Call:

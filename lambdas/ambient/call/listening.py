@@ -3,29 +3,38 @@
 from datetime import timedelta
 
 from ambient.call import noting
-from ambient.call.events import MAX_SPEECH_CHARS, Speech
+from ambient.call.events import CUT_MARK, MAX_SPEECH_CHARS, Speech
+from ambient.call.facts import named_in, without
+from ambient.call.far_end import TIME_TO_HAND_OVER, WAITS, FarEnd, Party
 from ambient.call.floor import Utterance
 from ambient.call.noting import Heard
-from ambient.call.proposal import Detail, Speaker, Turn
-from ambient.call.record import Call, Closure, ReadBack
+from ambient.call.proposal import CAPTION_CHARS, Detail, Speaker, Turn
+from ambient.call.question import Closure, Matter
+from ambient.call.record import Call, Consent, ReadBack
 from ambient.call.result import Ending
 from ambient.call.wording import answer, fixed
 from ambient.speech import replies
+from ambient.speech.cues import read_cues
 from ambient.speech.detect import detect_language
 from ambient.speech.findings import Cue, Verdict
 from ambient.speech.languages import OWNER_LANGUAGE
+from ambient.speech.machines import read_signs
+from ambient.speech.menus import read_options
 from ambient.speech.overlap import letters
 from ambient.speech.phrasebook import phrasebook
+from ambient.speech.secrets import HIDDEN
+from ambient.speech.values import When
 from ambient.speech.written import write_when
 
 # A radio or a loop of announcements must not grow the record.
 _UNANSWERED_KEPT = 8
-_CAPTION_CHARS = 600
-# After a hold this long, whoever speaks may be someone else.
-_TIME_TO_HAND_OVER = timedelta(seconds=10)
-_WAITS = frozenset({Cue.HOLD, Cue.TRANSFER})
+# Speech that begins this soon after a line is a reply to it.
+_REPLY_DELAY = timedelta(seconds=5)
 # A greeting with nothing but these comes from someone who has not heard the opening.
 _FIRST_WORDS = frozenset({Cue.GREETING, Cue.QUESTION, Cue.ASKS_JOB})
+# These neither give consent nor get on with the business of the call.
+_UNDECIDED = _FIRST_WORDS | WAITS | {Cue.REPEAT, Cue.ASKS_IF_ROBOT, Cue.ASKS_WHO}
+_FINAL = {Cue.OPT_OUT: Ending.OPTED_OUT, Cue.OBJECTS: Ending.OBJECTED}
 _GLOSSES = {
     Cue.OPT_OUT: "do not call again",
     Cue.SECRET_REQUEST: "a request for a secret",
@@ -48,25 +57,64 @@ def take_speech(call: Call, speech: Speech) -> Call:
 
     verdict = verdict_on(text, call.read_back, call) if call.read_back else None
     is_harmless = verdict is not None and verdict.is_harmless
-    if not is_harmless and call.ending in (None, Ending.BOOKED):
-        call = _follow_language(call, text)
     heard = noting.listen(text, call.language, speech.at, call.notes, call.brief)
-    figures = heard.figures
-    has_figures = bool(figures.amounts or figures.slots or figures.doubts)
-    utterance = Utterance(text=text, at=speech.at, cues=heard.cues, has_figures=has_figures)
+    far_end = call.far_end if is_harmless else _who_speaks(call, heard, speech)
+    # A menu offers other languages, and a song may be in any.
+    may_switch = far_end.party in (Party.PERSON, Party.HOLD, Party.VOICEMAIL) and not is_harmless
+    if may_switch and call.ending in (None, Ending.BOOKED):
+        call = _follow_language(call, text)
+    if call.language != heard.language:
+        heard = noting.listen(text, call.language, speech.at, call.notes, call.brief)
+        far_end = _who_speaks(call, heard, speech)
+    utterance = _utterance(call, heard, speech)
 
     english = _gloss(heard, verdict) if call.language != OWNER_LANGUAGE else None
-    turn = Turn(speaker=Speaker.BUSINESS, text=text[:_CAPTION_CHARS], at=speech.at, english=english)
+    turn = Turn(speaker=Speaker.BUSINESS, text=text[:CAPTION_CHARS], at=speech.at, english=english)
     call = call.with_turn(turn).counting(nudges=0)
     call = call.but(unanswered=(*call.unanswered, utterance)[-_UNANSWERED_KEPT:])
+    if Cue.SECRET_REQUEST in heard.cues:
+        call = call.but(secret_at=speech.at)
     if call.read_back:
         call = call.but(read_back=_with_reply(call.read_back, utterance))
-    if Cue.OPT_OUT in heard.cues:
-        call = call.closing_question(Closure.CALL_ENDED)
-        return call.but(opted_out=True, must_end=Ending.OPTED_OUT)
-    if Cue.OBJECTS in heard.cues:
-        return call.closing_question(Closure.CALL_ENDED).but(must_end=Ending.OBJECTED)
-    return call if is_harmless else _take_meaning(call, heard, utterance)
+    if ending := next((ending for cue, ending in _FINAL.items() if cue in heard.cues), None):
+        call = call.but(far_end=call.far_end.becoming(Party.PERSON, speech.at))
+        return _told_to_stop(call, ending)
+    return call if is_harmless else _take_meaning(call, far_end, heard, utterance)
+
+
+def _told_to_stop(call: Call, ending: Ending) -> Call:
+    opted_out = call.opted_out or ending is Ending.OPTED_OUT
+    call = call.closing_question(Closure.CALL_ENDED)
+    return call.but(opted_out=opted_out, must_end=Ending.OPTED_OUT if opted_out else ending)
+
+
+def _utterance(call: Call, heard: Heard, speech: Speech) -> Utterance:
+    """Giving a secret is no request for one, and nor is asking for a fact that the owner gave."""
+    figures, cues = heard.figures, heard.cues
+    if HIDDEN in heard.text or _asks_only_for_facts(call, heard):
+        cues -= {Cue.SECRET_REQUEST}
+    has_figures = bool(figures.amounts or figures.slots or figures.doubts)
+    return Utterance(text=heard.text, at=speech.at, cues=cues, has_figures=has_figures)
+
+
+def _asks_only_for_facts(call: Call, heard: Heard) -> bool:
+    facts = call.brief.particulars
+    if Cue.SECRET_REQUEST not in heard.cues or not named_in(heard.text, facts):
+        return False
+    return Cue.SECRET_REQUEST not in read_cues(without(heard.text, facts), language=heard.language)
+
+
+def _who_speaks(call: Call, heard: Heard, speech: Speech) -> FarEnd:
+    line, began = call.floor.line, call.floor.onset_of(speech.at) or speech.at
+    is_in_time = line is not None and line.over_at <= began <= line.over_at + _REPLY_DELAY
+    # With terms at stake Ambient has asked who is there, and a song's "yeah" is no answer to that.
+    is_bare_yes = call.far_end.is_guess and call.is_under_way and says_only_yes(call, heard.text)
+    return call.far_end.hearing(
+        _utterance(call, heard, speech),
+        read_signs(heard.text, language=heard.language),
+        read_options(heard.text, language=heard.language),
+        replies=is_in_time and not is_bare_yes,
+    )
 
 
 def verdict_on(text: str, read_back: ReadBack, call: Call) -> Verdict:
@@ -81,6 +129,11 @@ def verdict_on(text: str, read_back: ReadBack, call: Call) -> Verdict:
     )
 
 
+def says_only_yes(call: Call, text: str) -> bool:
+    now = call.brief.local(call.created_at)
+    return replies.judge(text, language=call.language, total=None, when=When(), now=now).books
+
+
 def _with_reply(read_back: ReadBack, utterance: Utterance) -> ReadBack:
     return read_back.but(heard=tuple(sorted((*read_back.heard, utterance), key=lambda u: u.at)))
 
@@ -92,24 +145,51 @@ def _follow_language(call: Call, text: str) -> Call:
     return call.but(language=language, disclosed=False, owed=()).counting(openings=0)
 
 
-def _take_meaning(call: Call, heard: Heard, utterance: Utterance) -> Call:
-    cues = heard.cues
-    if _is_new_listener(call, utterance):
-        call = call.but(disclosed=False)
-    is_hold = bool(cues & _WAITS) and not utterance.has_figures
-    call = call.but(holding_since=utterance.at if is_hold else None)
-    if not call.counts.lines:
-        return call  # A greeting's figures are opening hours, and never terms.
+def _take_meaning(call: Call, far_end: FarEnd, heard: Heard, utterance: Utterance) -> Call:
+    is_new = far_end.is_machine or far_end.is_guess or _is_new_listener(call, utterance)
+    if far_end.party is not call.far_end.party:
+        call = call.counting(openings=0)
+    call = call.but(far_end=far_end, disclosed=call.disclosed and not is_new)
+    if far_end.party is not Party.MENU and call.question and call.question.matter is Matter.MENU:
+        call = call.closing_question(Closure.TERMS_CHANGED)
+    # A greeting's figures are opening hours, and a recording's are adverts. Neither are terms.
+    if not call.counts.lines or far_end.is_machine or far_end.is_guess:
+        return call
+    if call.consent is Consent.WANTED and call.disclosed:
+        call = _take_consent(call, utterance)
+        if call.consent is not Consent.SETTLED:
+            return _owe_replies(call, heard, utterance)
+    return _take_words(_owe_replies(call, heard, utterance), heard, utterance)
 
-    if Cue.ASKS_IF_ROBOT in cues:
+
+def _take_consent(call: Call, said: Utterance) -> Call:
+    """Someone who has been asked, and gets on with the booking, has agreed by that."""
+    if Cue.REFUSES in said.cues:
+        is_plain = Cue.AGREES not in said.cues and not said.has_figures
+        return _told_to_stop(call, Ending.OBJECTED) if is_plain else call
+    if said.has_figures or said.cues - _UNDECIDED - {Cue.AGREES}:
+        return call.but(consent=Consent.SETTLED).owing(answer(call, Detail.JOB))
+    return call.but(consent=Consent.JUST_GIVEN) if Cue.AGREES in said.cues else call
+
+
+def _owe_replies(call: Call, heard: Heard, utterance: Utterance) -> Call:
+    if Cue.ASKS_IF_ROBOT in utterance.cues:
         call = _owe_the_truth(call, heard)
-    if Cue.SECRET_REQUEST in cues:
+    if Cue.SECRET_REQUEST in utterance.cues:
         call = call.owing(answer(call, Detail.SECRET))
-    if call.awaits_aside and not is_hold:
+    if utterance.text.endswith(CUT_MARK):
+        call = call.owing(fixed(call, lambda book: book.too_much))
+    return call
+
+
+def _take_words(call: Call, heard: Heard, utterance: Utterance) -> Call:
+    if call.awaits_aside and call.far_end.is_person:
         answered = call.asides[-1].but(reply=call.transcript[-1])
         call = call.but(asides=(*call.asides[:-1], answered))
         if not utterance.has_figures:
             return call  # This "sure" answers the owner's question, and agrees to nothing else.
+    if call.far_end.party is Party.HOLD and not utterance.cues & WAITS:
+        return call
     notes = noting.note(call.notes, heard, call.brief)
     if call.question and notes.terms != call.question.terms:
         call = call.closing_question(Closure.TERMS_CHANGED)
@@ -121,9 +201,12 @@ def _is_new_listener(call: Call, utterance: Utterance) -> bool:
     if cues & {Cue.TRANSFER, Cue.ASKS_WHO}:
         return True
     says_nothing_else = cues <= _FIRST_WORDS and not utterance.has_figures
-    if call.holding_since:
-        was_long = utterance.at - call.holding_since >= _TIME_TO_HAND_OVER
-        return Cue.GREETING in cues or (was_long and says_nothing_else)
+    if call.far_end.is_guess:
+        return False  # They are replying to the opening, which they have just heard.
+    if not call.far_end.is_person:
+        was_long = utterance.at - (call.far_end.since or utterance.at) >= TIME_TO_HAND_OVER
+        is_back = not cues & WAITS and was_long and says_nothing_else
+        return Cue.GREETING in cues or is_back
     spoke_over_the_line = line is not None and utterance.at < line.over_at
     return Cue.GREETING in cues and says_nothing_else and not spoke_over_the_line
 

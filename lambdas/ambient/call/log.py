@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from ambient.call.brief import Brief
+from ambient.call.brief import Brief, Business
 from ambient.call.events import Event
 from ambient.call.playback import Purpose
-from ambient.call.result import Proof, Result
+from ambient.call.result import Ending, Proof, Result
 from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
 from ambient.speech.values import When
@@ -22,6 +22,19 @@ class Opened(Frozen):
     kind: Literal["opened"] = "opened"
     call_id: str
     brief: Brief
+
+
+class Found(Frozen):
+    """What a search gave. The owner is asked about it in this question."""
+
+    kind: Literal["found"] = "found"
+    business: Business
+    question: int
+
+
+class NotDialled(Frozen):
+    kind: Literal["not_dialled"] = "not_dialled"
+    reason: Ending
 
 
 class Dialling(Frozen):
@@ -42,8 +55,14 @@ class Said(Frozen):
     language: str
 
 
+class Pressed(Frozen):
+    kind: Literal["pressed"] = "pressed"
+    digits: str
+    label: str
+
+
 class Blocked(Frozen):
-    """Free text that the guard did not let through."""
+    """Words that a guard did not let through."""
 
     kind: Literal["blocked"] = "blocked"
     text: str
@@ -85,9 +104,12 @@ class Reported(Frozen):
 
 Entry = Annotated[
     Opened
+    | Found
+    | NotDialled
     | Dialling
     | Received
     | Said
+    | Pressed
     | Blocked
     | LimitChecked
     | Asked

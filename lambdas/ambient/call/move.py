@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
+from ambient.call.brief import Business
 from ambient.call.effects import Effect
 from ambient.call.events import Event
 from ambient.call.log import Entry, Link
 from ambient.call.proposal import Proposal
-from ambient.call.record import Call, Closure
+from ambient.call.question import Closure, Matter
+from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.speech.values import When
 
@@ -17,11 +19,17 @@ class Step(StrEnum):
     """The states of the call machine. `flow.FLOW` says what each does."""
 
     CHECK_POLICY = "CheckPolicy"
+    FIND_BUSINESS = "FindBusiness"
+    ASK_LEAVE = "AskLeave"
+    AWAIT_LEAVE = "AwaitLeave"
+    TAKE_LEAVE = "TakeLeave"
     WARM_BRAIN = "WarmBrain"
     DIAL = "Dial"
     LISTEN = "Listen"
     HEAR = "Hear"
     DISCLOSE = "Disclose"
+    NAVIGATE = "Navigate"
+    LEAVE_MESSAGE = "LeaveMessage"
     THINK = "Think"
     GUARD_SPEECH = "GuardSpeech"
     CHECK_LIMIT = "CheckLimit"
@@ -30,6 +38,7 @@ class Step(StrEnum):
     AWAIT_OWNER = "AwaitOwner"
     TAKE_ANSWER = "TakeAnswer"
     PASS_ON = "PassOn"
+    BRIDGE = "Bridge"
     READ_BACK = "ReadBack"
     JUDGE_REPLY = "JudgeReply"
     CLOSE = "Close"
@@ -55,8 +64,9 @@ class Given:
     proposal: Proposal | None = None
     log: tuple[Link, ...] = ()
     busy: tuple[When, ...] = ()
-    may_dial: bool = False
-    has_opted_out: bool = False
+    obstacle: Ending | Matter | None = None
+    """Why the dial policy refuses, or what it needs the owner's word on."""
+    found: tuple[Business, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,14 @@ from typing import Annotated, Literal, Protocol
 
 from pydantic import AwareDatetime, Field
 
-from ambient.call.brief import Fact
+from ambient.call.brief import Business
 from ambient.call.terms import Terms
 from ambient.frozen import Frozen
 from ambient.speech.findings import Cue, Topic
+from ambient.speech.menus import Option
 from ambient.speech.values import Money, Window
+
+CAPTION_CHARS = 600
 
 
 class Speaker(StrEnum):
@@ -34,7 +37,10 @@ class View(Frozen):
     job: str
     window: Window
     needs_price: bool
-    facts: tuple[Fact, ...]
+    facts: tuple[str, ...]
+    """Their placeholders. Code decides whether each is shared."""
+    named_facts: tuple[str, ...] = ()
+    """Those of the owner's own that the unanswered speech names."""
     language: str
     currency: str
     now: AwareDatetime
@@ -50,6 +56,8 @@ class View(Frozen):
     """What Ambient would ask for next."""
     terms_changed: bool
     asking_owner: bool
+    menu: tuple[Option, ...] = ()
+    """Set when a phone menu waits, and code has found no option that fits."""
 
 
 class Detail(StrEnum):
@@ -68,6 +76,8 @@ class Detail(StrEnum):
 class _Proposal(Frozen):
     heard_in_english: str | None = None
     """A translation of the business's last turn, for the captions."""
+    facts: tuple[str, ...] = ()
+    """The placeholders of facts that they asked for."""
 
 
 class Say(_Proposal):
@@ -76,7 +86,7 @@ class Say(_Proposal):
     kind: Literal["say"] = "say"
     details: tuple[Detail, ...] = ()
     text: str = ""
-    """Free text. It may hold `{name}`, `{phone}` and `{address}`, and must pass `GuardSpeech`."""
+    """Free text. It may hold placeholders such as `{name}`, and must pass `GuardSpeech`."""
     english: str | None = None
 
 
@@ -101,12 +111,18 @@ class Ask(_Proposal):
     kind: Literal["ask"] = "ask"
 
 
+class Press(_Proposal):
+    kind: Literal["press"] = "press"
+    option: int
+    """Its position in the view's menu."""
+
+
 class Finish(_Proposal):
     kind: Literal["finish"] = "finish"
     reason: Literal["cannot_help", "call_back", "opted_out"]
 
 
-Proposal = Annotated[Say | Quote | Ask | Finish, Field(discriminator="kind")]
+Proposal = Annotated[Say | Quote | Ask | Press | Finish, Field(discriminator="kind")]
 
 
 class Brain(Protocol):
@@ -114,6 +130,9 @@ class Brain(Protocol):
 
     def translate(self, job: str) -> dict[str, str]:
         """The job in other languages, where it can, as words that follow "I'd like to book"."""
+
+    def find(self, wanted: str, town: str | None, country: str, most: int) -> list[Business]:
+        """Businesses near the household, the likeliest first. Each has its `source`."""
 
     def warm(self) -> None:
         """Gets ready while the phone rings."""

@@ -3,23 +3,27 @@
 import math
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
+from typing import Any
 
 from pydantic import AwareDatetime
 
-from ambient.call.brief import Brief
+from ambient.call.brief import Brief, Particular, Sharing
 from ambient.call.events import Answered, Disconnected, Instructed, Status
+from ambient.call.far_end import FarEnd
 from ambient.call.floor import Floor, Utterance
 from ambient.call.log import Head
 from ambient.call.notes import Notes
 from ambient.call.proposal import Proposal, Turn
+from ambient.call.question import Closure, Matter, Question
 from ambient.call.result import Booking, Ending, Proof, Result
-from ambient.call.terms import Concern, Terms
+from ambient.call.terms import Terms
 from ambient.frozen import Frozen
 from ambient.speech.findings import Cue
-from ambient.speech.values import Money
 
-# The carrier ends the call at this length, whatever has become of the machine.
-LONGEST_CALL = timedelta(minutes=20)
+# A search, and two questions to the owner, can come before the dial.
+LONGEST_PRELUDE = timedelta(minutes=21)
+# From the carrier's limit to the report.
+LONGEST_WIND_UP = timedelta(minutes=5)
 # The log keeps them all. These are for the captions and the brain.
 _TURNS_KEPT = 24
 
@@ -34,24 +38,19 @@ class Phone(Frozen):
     connected_at: AwareDatetime | None = None
     down: Disconnected | None = None
     hung_up_at: AwareDatetime | None = None
+    closed: tuple[str, ...] = ()
+    """The latest sockets that have closed."""
+    lost_at: AwareDatetime | None = None
+    """Since when there has been no socket."""
+    bridged_at: AwareDatetime | None = None
+    """Since when the owner's phone has had the line."""
+    bridged: timedelta = timedelta()
+    """For how long it had the line before."""
 
     @property
     def is_up(self) -> bool:
-        return self.connection is not None and self.down is None and self.hung_up_at is None
-
-
-class Question(Frozen):
-    """Terms that wait for the owner's word, or something that the business wants to know."""
-
-    number: int
-    terms: Terms
-    concerns: tuple[Concern, ...]
-    asked_at: AwareDatetime
-    deadline: AwareDatetime
-    refused_offer: Money | None = None
-    """The owner's last offer, which the business did not take."""
-    query: Turn | None = None
-    """The business's own question. The terms are then not at stake."""
+        is_away = self.down or self.hung_up_at or self.lost_at or self.bridged_at
+        return self.connection is not None and not is_away
 
 
 class Aside(Frozen):
@@ -61,13 +60,12 @@ class Aside(Frozen):
     reply: Turn | None = None
 
 
-class Closure(StrEnum):
-    """Why a question is no longer open."""
+class Consent(StrEnum):
+    """To the transcription, where the brief asks for it."""
 
-    ANSWERED = auto()
-    EXPIRED = auto()
-    TERMS_CHANGED = auto()
-    CALL_ENDED = auto()
+    WANTED = auto()
+    JUST_GIVEN = auto()  # and the request has yet to be made
+    SETTLED = auto()
 
 
 class ReadBack(Frozen):
@@ -87,12 +85,16 @@ class Sentence(Frozen):
 
 
 class Counts(Frozen):
+    steps: int = 0
     lines: int = 0
     openings: int = 0
     """Tries at the disclosure since it last played."""
+    asks_for_consent: int = 0
     questions: int = 0
     queries: int = 0
-    """Of those questions, the business's own."""
+    """Of those questions, the ones that were not about terms."""
+    secrets: int = 0
+    """Requests for one."""
     read_backs: int = 0
     unanswered_read_backs: int = 0
     nudges: int = 0
@@ -119,8 +121,10 @@ class Call(Frozen):
     disclosed: bool = False
     resumes: bool = False
     """The talk goes on from its terms once a new listener has heard the disclosure."""
-    holding_since: AwareDatetime | None = None
-    """The business has asked Ambient to hang on."""
+    consent: Consent = Consent.SETTLED
+    far_end: FarEnd = FarEnd()
+    secret_at: AwareDatetime | None = None
+    """When a secret was last spoken of."""
     notes: Notes = Notes()
     proposal: Proposal | None = None
 
@@ -130,6 +134,10 @@ class Call(Frozen):
     answer: Answered | None = None
     """An answer that has not been acted on yet."""
     approved: tuple[Terms, ...] = ()
+    released: dict[str, bool] = {}
+    """The owner's word on each fact that they wanted to be asked about, by its key."""
+    owner_joins: bool = False
+    """The owner is bridged in as soon as Ambient has said so."""
     instructions: tuple[Instructed, ...] = ()
     """Those that have not been passed on yet."""
     asides: tuple[Aside, ...] = ()
@@ -164,6 +172,11 @@ class Call(Frozen):
         return self.asked if self.asked and self.asked.number not in self.closures else None
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether the talk has got anywhere, so that a new listener joins it in the middle."""
+        return self.notes.terms != Terms()
+
+    @property
     def awaits_aside(self) -> bool:
         return bool(self.asides) and self.asides[-1].reply is None
 
@@ -172,7 +185,27 @@ class Call(Frozen):
 
     def is_lost(self, now: datetime) -> bool:
         """Whether the call must be over, though its machine never reported."""
-        return self.result is None and now > self.created_at + LONGEST_CALL + timedelta(minutes=5)
+        dialled = self.phone.dialled_at
+        ends = dialled + self.brief.longest if dialled else self.created_at + LONGEST_PRELUDE
+        return self.result is None and now > ends + LONGEST_WIND_UP
+
+    def sharing(self, fact: Particular) -> Sharing:
+        if fact.key not in self.released:
+            return fact.sharing
+        return Sharing.SHARE if self.released[fact.key] else Sharing.NEVER
+
+    def asking(self, now: datetime, **about: Any) -> "Call":
+        """The call with a new question to the owner."""
+        question = Question(
+            number=self.counts.questions + 1,
+            terms=self.notes.terms,
+            asked_at=now,
+            deadline=now + timedelta(seconds=self.brief.owner_seconds),
+            **{"concerns": (), **about},
+        )
+        queries = self.counts.queries + (question.matter is not Matter.TERMS)
+        call = self.but(asked=question)
+        return call.counting(questions=question.number, queries=queries, stalled=0)
 
     def seconds_to_wait(self, now: datetime) -> int:
         """Step Functions takes whole seconds, and at least one."""
@@ -191,6 +224,10 @@ class Call(Frozen):
     def cues(self) -> frozenset[Cue]:
         """What code found in the speech that has had no reply yet."""
         return frozenset(cue for utterance in self.unanswered for cue in utterance.cues)
+
+    @property
+    def unanswered_text(self) -> str:
+        return " ".join(utterance.text for utterance in self.unanswered)
 
     def closing_question(self, why: Closure) -> "Call":
         if self.question is None:

@@ -17,6 +17,7 @@ class Outcome(StrEnum):
     NO_ANSWER = auto()
     BUSY = auto()
     OPTED_OUT = auto()
+    VOICEMAIL = auto()
     REFUSED = auto()
     CANCELLED = auto()
     FAILED = auto()
@@ -47,6 +48,24 @@ class Ending(StrEnum):
     DIAL_FAILED = auto()
     LINE_FAILED = auto()
     CRASHED = auto()
+    VOICEMAIL = auto()
+    NO_MESSAGE = auto()  # a recording answered, and took none
+    SCREENED = auto()  # nobody picked up after the screener
+    DEAD_END = auto()  # in a menu
+    HOLD_TOO_LONG = auto()
+    NEEDS_OWNER = auto()  # for a secret
+    OWNER_JOINED = auto()  # and the call ended while they were on it
+
+    # Why the dial policy refused.
+    OTHER_COUNTRY = auto()
+    NOT_A_CONTACT = auto()
+    OUT_OF_HOURS = auto()
+    ALREADY_CALLING = auto()
+    NUMBER_CAP = auto()
+    DAILY_CAP = auto()
+    OUT_OF_MINUTES = auto()
+    NO_LEAVE = auto()  # the owner did not approve a mobile number, or a search's find
+    NOT_FOUND = auto()
 
 
 _OUTCOMES = {
@@ -72,6 +91,22 @@ _OUTCOMES = {
     Ending.DIAL_FAILED: Outcome.FAILED,
     Ending.LINE_FAILED: Outcome.FAILED,
     Ending.CRASHED: Outcome.FAILED,
+    Ending.VOICEMAIL: Outcome.VOICEMAIL,
+    Ending.NO_MESSAGE: Outcome.VOICEMAIL,
+    Ending.SCREENED: Outcome.NO_ANSWER,
+    Ending.DEAD_END: Outcome.NO_ANSWER,
+    Ending.HOLD_TOO_LONG: Outcome.NO_ANSWER,
+    Ending.NEEDS_OWNER: Outcome.UNAPPROVED,
+    Ending.OWNER_JOINED: Outcome.UNCONFIRMED,
+    Ending.OTHER_COUNTRY: Outcome.REFUSED,
+    Ending.NOT_A_CONTACT: Outcome.REFUSED,
+    Ending.OUT_OF_HOURS: Outcome.REFUSED,
+    Ending.ALREADY_CALLING: Outcome.REFUSED,
+    Ending.NUMBER_CAP: Outcome.REFUSED,
+    Ending.DAILY_CAP: Outcome.REFUSED,
+    Ending.OUT_OF_MINUTES: Outcome.REFUSED,
+    Ending.NO_LEAVE: Outcome.REFUSED,
+    Ending.NOT_FOUND: Outcome.REFUSED,
 }
 
 

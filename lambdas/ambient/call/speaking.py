@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from ambient.call.brief import Fact
 from ambient.call.effects import Effect, Speak, SwitchLanguage
-from ambient.call.log import Said
+from ambient.call.log import Blocked, Said
 from ambient.call.move import Move, wait
 from ambient.call.playback import Line, Purpose
 from ambient.call.proposal import Speaker, Turn
 from ambient.call.record import Call, Sentence
+from ambient.call.wording import Wording, fixed
+from ambient.speech.secrets import holds_secret, mask
 
 # These lines fill a wait. They do not count as talk that leads nowhere.
-_WAITING = frozenset({Purpose.HOLDING, Purpose.RING_BACK})
+_WAITING = frozenset({Purpose.HOLDING, Purpose.RING_BACK, Purpose.MENU_WORD})
 
 
 def say(
@@ -27,6 +30,11 @@ def say(
     if connection is None:
         raise ValueError("there is no line to speak on")
     firm = tuple(dict.fromkeys((*firm, *call.owed)))
+    secret = [each for each in (*firm, *sentences) if _gives_a_secret(call, each)]
+    if secret:
+        withheld = fixed(call, lambda book: book.withheld)
+        firm = tuple(withheld if each in secret else each for each in firm)
+        sentences = tuple(withheld if each in secret else each for each in sentences)
     whole = (*firm, *sentences)
     line = Line(
         number=call.counts.lines + 1,
@@ -62,7 +70,16 @@ def say(
         )
     )
     said = Said(line=line.number, purpose=purpose, text=line.text, language=call.language)
-    return replace(wait(call, line.over_at), effects=tuple(effects), entries=(said,))
+    blocked = (Blocked(text=mask(each.text), reason="it holds a secret") for each in secret)
+    return replace(wait(call, line.over_at), effects=tuple(effects), entries=(*blocked, said))
+
+
+def _gives_a_secret(call: Call, words: Sentence) -> bool:
+    """The last check on every line, whoever wrote it. A long phone number can pass for a card's."""
+    if not holds_secret(words.text):
+        return False
+    phone = Wording.of(call).facts.get(Fact.PHONE)
+    return holds_secret(words.text.replace(phone, "") if phone else words.text)
 
 
 def _joined(sentences: Sequence[Sentence]) -> str:

@@ -4,9 +4,11 @@ import re
 from datetime import datetime
 
 from ambient.call.brief import PriceRule
+from ambient.call.facts import named_in
+from ambient.call.far_end import Party
 from ambient.call.proposal import Speaker, Turn, View
 from ambient.call.record import Call
-from ambient.call.wording import Wording
+from ambient.call.wording import placeholders
 from ambient.speech.languages import languages
 from ambient.speech.spoken import say_money
 
@@ -14,8 +16,9 @@ from ambient.speech.spoken import say_money
 def view_of(call: Call, now: datetime) -> View:
     brief, notes = call.brief, call.notes
     facts = {value: f"{{{fact}}}" for fact, value in brief.facts.items()}
+    facts |= {fact.value: f"{{{fact.key}}}" for fact in brief.particulars if fact.value}
     for language in languages():
-        facts |= {value: f"{{{name}}}" for name, value in Wording.of(call, language).facts.items()}
+        facts |= {said: f"{{{key}}}" for key, said in placeholders(call, language).items()}
     # An offer is often the limit itself.
     offers = {
         say_money(money, language): "{amount}"
@@ -34,7 +37,8 @@ def view_of(call: Call, now: datetime) -> View:
         job=_mask(brief.job, facts),
         window=brief.window,
         needs_price=brief.price_rule is not PriceRule.NOT_NEEDED,
-        facts=tuple(brief.facts),
+        facts=(*brief.facts, *(fact.key for fact in brief.particulars)),
+        named_facts=tuple(fact.key for fact in named_in(call.unanswered_text, brief.particulars)),
         language=call.language,
         currency=brief.currency,
         now=brief.local(now),
@@ -45,6 +49,7 @@ def view_of(call: Call, now: datetime) -> View:
         missing=notes.missing(brief),
         terms_changed=notes.changed,
         asking_owner=call.question is not None,
+        menu=call.far_end.options if call.far_end.party is Party.MENU else (),
     )
 
 

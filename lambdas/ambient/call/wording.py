@@ -1,10 +1,11 @@
 """Fills the fixed lines in for one call, in one language."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from ambient.call.brief import Brief, Fact
+from ambient.call.brief import Brief, Fact, Particular, Sharing
 from ambient.call.proposal import Detail
 from ambient.call.record import Call, Sentence
 from ambient.call.terms import Terms
@@ -16,6 +17,8 @@ from ambient.speech.written import DAY_END, DAY_START, PARTS_OF_DAY
 
 # More dates than this are given as a range, and more weekdays are not listed.
 _LONGEST_LIST = 3
+# A voice would read a longer run of digits as one huge number.
+_DIGIT_RUN = re.compile(r"\d{5,}")
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,26 @@ class Wording:
         return line.format(**self.facts, **values)
 
     @property
+    def calling_for(self) -> str:
+        return self.fill(self.book.calling_for)
+
+    @property
     def disclosure(self) -> str:
-        return f"{self.book.i_am_an_ai} {self.fill(self.book.calling_for)}"
+        return f"{self.book.i_am_an_ai} {self.calling_for}"
+
+    @property
+    def way_to_reach(self) -> str:
+        book = self.book
+        if Fact.PHONE not in self.brief.facts:
+            return book.ring_this_number
+        return self.fill(book.text_owner if self.brief.is_text_only else book.reach_owner)
+
+    @property
+    def nothing_is_done(self) -> str:
+        return self.book.not_booked
+
+    def value_of(self, fact: Particular) -> str:
+        return _DIGIT_RUN.sub(lambda run: spoken.say_digits(run[0], self.language), fact.value)
 
     def request(self, *, asks_price: bool) -> str:
         book, window = self.book, self.window
@@ -64,6 +85,8 @@ class Wording:
         book = self.book
         if detail is Detail.JOB:
             return self.fill(book.give_job, service=self.job.service)
+        if detail is Detail.PHONE and self.brief.is_text_only:
+            return self.way_to_reach
         if detail is Detail.WHEN:
             window = self.window
             return self.fill(book.give_window, window=window) if window else book.give_any_time
@@ -165,3 +188,18 @@ def fixed(call: Call, line: Callable[[Phrasebook], str]) -> Sentence:
 
 def answer(call: Call, detail: Detail) -> Sentence:
     return sentence(call, lambda wording: wording.detail(detail))
+
+
+def give_fact(call: Call, fact: Particular) -> Sentence:
+    if call.sharing(fact) is not Sharing.SHARE:
+        return fixed(call, lambda book: book.withheld)
+    return sentence(
+        call, lambda w: w.fill(w.book.give_fact, fact=fact.name, value=w.value_of(fact))
+    )
+
+
+def placeholders(call: Call, language: str | None = None) -> dict[str, str]:
+    """What free text may name, with its spoken value. A fact that may not be shared is absent."""
+    wording = Wording.of(call, language)
+    shared = (fact for fact in call.brief.particulars if call.sharing(fact) is Sharing.SHARE)
+    return {fact.key: wording.value_of(fact) for fact in shared} | wording.facts

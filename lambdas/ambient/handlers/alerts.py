@@ -11,7 +11,8 @@ from ambient.owner import telling
 from ambient.services.calls import Calls
 from ambient.services.channels import Channels, Message
 from ambient.services.clock import Clock
-from ambient.services.households import Alerts, Households
+from ambient.services.household import Alerts
+from ambient.services.households import Households
 from ambient.services.links import Links
 from ambient.services.settings import Environment
 from ambient.services.table import Table
@@ -23,11 +24,12 @@ def build(environment: Environment, clock: Clock) -> Handler:
     households, links = Households(table), cache(lambda: Links.named_in(environment))
 
     def send(household: str, message: Message) -> None:
-        held = households.look(household)
-        alerts = held.settings.alerts if held.settings else Alerts()
-        working = channels.send(message, alerts, held.activity.notified)
-        if working != held.activity.working:
-            households.note(household, lambda activity: activity.but(working=working))
+        settings, activity = households.get(household), households.activity(household)
+        working = channels.send(
+            message, settings.alerts if settings else Alerts(), activity.notified
+        )
+        if working != activity.working:
+            households.note(household, lambda latest: latest.but(working=working))
 
     def handle(event: Json, _context: Any) -> Json:
         now = clock()
@@ -36,6 +38,12 @@ def build(environment: Environment, clock: Clock) -> Handler:
             send(
                 event["test"], Message(f"{event['test']} {now}", "A test", words, words, False, now)
             )
+            return {}
+        if "notice" in event:
+            notices = households.activity(event["household"]).notices
+            for notice in (each for each in notices if each.id == event["notice"]):
+                subject, words = f"News from {notice.business}", notice.text
+                send(event["household"], Message(notice.id, subject, words, words, False, now))
             return {}
         call = Calls(table).load(event["state"]["call_id"]).call
         # A question that has been answered already needs no alert.
@@ -53,7 +61,7 @@ def _about(call: Call, link: str, now: datetime) -> Message:
     seconds = int((asked.deadline - now).total_seconds())
     return Message(
         id=f"{call.id} {asked.number}",
-        subject=f"{business} is holding for your answer",
+        subject=f"Your call to {business} needs your answer",
         written=f"{words} Answer within {seconds} seconds: {link}",
         spoken=f"{words} To answer, open {invocation_name()}.",
         is_urgent=True,

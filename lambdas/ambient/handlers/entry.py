@@ -9,6 +9,9 @@ from typing import Any
 from ambient.services.clock import Clock, system_clock
 from ambient.services.settings import Environment
 
+# A form of Twilio's or of the call's page is a few thousand.
+MOST_BODY_CHARS = 64_000
+
 Json = dict[str, Any]
 Handler = Callable[[Json, Any], Json]
 

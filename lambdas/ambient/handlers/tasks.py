@@ -1,14 +1,14 @@
 """The contract between the call machine and its two functions. It carries ids, and no words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
 from botocore.exceptions import BotoCoreError, ClientError
 
 from ambient.call.move import Step
-from ambient.call.proposal import Brain
 from ambient.handlers.entry import Json
+from ambient.services.brains.choice import Brains
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
@@ -17,7 +17,7 @@ from ambient.services.outside import Outside
 from ambient.services.phone.line import PhoneLine
 from ambient.services.runner import Runner
 from ambient.services.settings import Environment
-from ambient.services.table import Table
+from ambient.services.table import ContendedError, Table
 
 
 class TransientError(Exception):
@@ -29,12 +29,12 @@ class StepError(Exception):
 
 
 class Tasks:
-    def __init__(self, environment: Environment, clock: Clock, brain: Callable[[], Brain]) -> None:
+    def __init__(self, environment: Environment, clock: Clock, brains: Brains) -> None:
         table = Table.named_in(environment)
         self.calls, self.inbox = Calls(table), Inbox.on(table)
         line = cache(lambda: PhoneLine.named_in(environment))
-        outside = Outside(table, self.inbox, clock, brain, line)
-        self._runner = Runner(self.calls, outside, outside, clock)
+        self.outside = Outside(table, self.inbox, clock, brains, line)
+        self._runner = Runner(self.calls, self.outside, self.outside, clock)
 
     def run(self, event: Json) -> Json:
         step, state = Step(event["step"]), event["state"]
@@ -58,5 +58,5 @@ def discreetly(event: Json) -> Iterator[None]:
         yield
     except Exception as error:
         logger.exception("A task failed", step=event.get("step"), state=event.get("state"))
-        is_transient = isinstance(error, BotoCoreError | ClientError | OSError)
+        is_transient = isinstance(error, BotoCoreError | ClientError | OSError | ContendedError)
         raise (TransientError if is_transient else StepError)(type(error).__name__) from None

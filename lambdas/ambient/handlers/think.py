@@ -9,7 +9,8 @@ from ambient.call.proposal import Brain
 from ambient.call.view import view_of
 from ambient.handlers.entry import Handler, Json, lazily
 from ambient.handlers.tasks import Tasks, discreetly
-from ambient.services.brains.choice import brain_for
+from ambient.services.brains.choice import brains_for
+from ambient.services.brains.purse import Purse
 from ambient.services.brains.rules import RuleBrain
 from ambient.services.clock import Clock
 from ambient.services.logs import logger
@@ -17,11 +18,11 @@ from ambient.services.settings import Environment
 
 
 def build(environment: Environment, clock: Clock) -> Handler:
-    chosen = cache(lambda: brain_for(environment))
+    chosen = cache(lambda: brains_for(environment))
 
-    def brain() -> Brain:
+    def brain(purse: Purse) -> Brain:
         try:
-            return chosen()
+            return chosen()(purse)
         except Exception:
             logger.exception("The model's key could not be read, so the rule brain speaks")
             return RuleBrain()
@@ -29,10 +30,11 @@ def build(environment: Environment, clock: Clock) -> Handler:
     tasks = Tasks(environment, clock, brain)
 
     def warm(call_id: str) -> None:
-        job = view_of(tasks.calls.load(call_id).call, clock()).job
-        if jobs := brain().translate(job):
+        call = tasks.calls.load(call_id).call
+        ready = tasks.outside.brain_of(call)
+        if jobs := ready.translate(view_of(call, clock()).job):
             tasks.inbox.deliver(call_id, JobTranslated(id="job", at=clock(), jobs=jobs))
-        brain().warm()
+        ready.warm()
 
     def handle(event: Json, _context: Any) -> Json:
         with discreetly(event):

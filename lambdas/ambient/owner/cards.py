@@ -7,7 +7,8 @@ from typing import Literal
 
 from ambient.call.events import Choice
 from ambient.call.proposal import Speaker, Turn
-from ambient.call.record import Call, Question
+from ambient.call.question import CHOICES, Matter, Question
+from ambient.call.record import Call
 from ambient.owner import numbers, telling
 from ambient.owner.dialogs.dialog import YES, Keyboard, Prompt
 from ambient.owner.home import Home
@@ -18,6 +19,15 @@ REPLY, CANCEL = "reply", "cancel"
 
 _MOST_RECENT_JOBS = 3
 _MOST_CHOICES_IN_A_ROW = 3
+# For each of a matter's choices. A menu's options are tiles.
+_LABELS = {
+    Matter.QUERY: ("Type an answer", "Don't tell them"),
+    Matter.FACT: ("Share it", "Don't tell them"),
+    Matter.SECRET: ("Join the call", "Don't join"),
+    Matter.MENU: ("", "Hang up"),
+    Matter.LISTING: ("Call them", "Don't call"),
+    Matter.MOBILE: ("They've agreed", "Don't call"),
+}
 
 
 @dataclass(frozen=True)
@@ -64,13 +74,15 @@ def call_card(call: Call, now: datetime) -> Card:
     home = button("Home", "home")
     if asked := call.question if call.is_open(now) else None:
         left = f"{max(0, int((asked.deadline - now).total_seconds()))} s to answer"
+        is_terms = asked.matter is Matter.TERMS
         headline = (
-            telling.quoted(asked.query) if asked.query else telling.stake(asked.terms, today, " · ")
+            telling.stake(asked.terms, today, " · ") if is_terms else telling.put(call, asked)
         )
-        why = "They're holding for your answer." if asked.query else telling.reasons(call, asked)
-        return card(
-            f"question {asked.number}", left, headline, "asking", [why], *_choices(call, asked)
+        why = list(filter(None, [telling.reasons(call, asked)]))
+        asking = card(
+            f"question {asked.number}", left, headline, "asking", why, *_choices(call, asked)
         )
+        return replace(asking, tiles=_options(call, asked))
     if call.is_open(now):
         buttons = (button("Say something", "tell"), button("Hang up", "hang up"), home)
         captions = [caption(call, turn) for turn in call.transcript]
@@ -93,7 +105,7 @@ def call_card(call: Call, now: datetime) -> Card:
 
 def with_other_questions(card: Card, home: Home) -> Card:
     others = (call for call in home.asking if call.id != card.call_id)
-    return replace(card, tiles=tuple(_news_tile(call, home.now) for call in others))
+    return replace(card, tiles=(*card.tiles, *(_news_tile(call, home.now) for call in others)))
 
 
 def home_card(home: Home) -> Card:
@@ -104,11 +116,16 @@ def home_card(home: Home) -> Card:
     news = [*home.open, *home.unheard]
     tiles = [_news_tile(call, home.now) for call in news]
     tiles += [
+        Button(n.business, "messages", detail="New message", is_main=True) for n in home.notices
+    ]
+    tiles += [
         Button(c.name, "call", value=c.phone, detail=numbers.written(c.phone))
         for c in home.settings.contacts
     ]
     past = {
-        (j.phone, j.job): j for j in home.activity.jobs if j.call_id not in {c.id for c in news}
+        (j.phone, j.job): j
+        for j in home.activity.jobs
+        if j.phone and j.call_id not in {c.id for c in news}
     }
     tiles += [
         Button(
@@ -170,10 +187,24 @@ def _news_tile(call: Call, now: datetime) -> Button:
     return Button(call.brief.business.name, "status", call.id, detail=detail, is_main=True)
 
 
+def _options(call: Call, asked: Question) -> tuple[Button, ...]:
+    return tuple(
+        Button(
+            option.label[:1].upper() + option.label[1:],
+            Choice.PRESS.value,
+            call.id,
+            asked.number,
+            str(at),
+            detail=f"Press {option.key}" if option.key else "Say it",
+        )
+        for at, option in enumerate(asked.options)
+    )
+
+
 def _choices(call: Call, asked: Question) -> list[Button]:
     def button(label: str, choice: Choice, amount: Money | None = None) -> Button:
         """It carries the amount that it shows, so it can approve no other."""
-        is_main = choice in (Choice.BOOK, Choice.TELL)
+        is_main = choice is CHOICES[asked.matter][0]
         return Button(
             label,
             choice.value,
@@ -183,12 +214,10 @@ def _choices(call: Call, asked: Question) -> list[Button]:
             is_main=is_main,
         )
 
-    if asked.query:
-        return [
-            button("Type an answer", Choice.TELL),
-            button("Don't tell them", Choice.WITHHOLD),
-            Button("Hang up", "hang up", call.id),
-        ]
+    if asked.matter is not Matter.TERMS:
+        labelled = zip(_LABELS[asked.matter], CHOICES[asked.matter], strict=True)
+        hang_up = [Button("Hang up", "hang up", call.id)] if asked.query else []
+        return [*(button(label, choice) for label, choice in labelled if label), *hang_up]
     total, limit = asked.terms.total, call.brief.limit
     is_over = limit is not None and not (total and total.is_within(limit))
     return [

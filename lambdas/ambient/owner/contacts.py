@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from ambient.services.households import Contact
+from ambient.services.household import Contact
 from ambient.speech.utterance import words_with_digits
 
 # Alexa hears "Joe's Plumbing" as "joes plumbin". It never hears it as "Moe's Heating".

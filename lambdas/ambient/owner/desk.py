@@ -1,5 +1,6 @@
 """What an owner can do. Every door comes here, so none can skip a check."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,8 +10,9 @@ from typing import Self
 from ambient.call.brief import Brief
 from ambient.call.events import Answered, Cancelled, Choice, Instructed
 from ambient.call.guard import fault_in_owners_words
-from ambient.call.record import Call, Closure
-from ambient.call.result import Booking
+from ambient.call.question import CHOICES, Closure
+from ambient.call.record import Call
+from ambient.call.result import Booking, Ending
 from ambient.owner.home import Home
 from ambient.services import aws
 from ambient.services.activity import Activity, Job
@@ -20,6 +22,7 @@ from ambient.services.clock import Clock
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox
 from ambient.services.machine import Machine
+from ambient.services.policy import Policy
 from ambient.services.settings import Environment, Setting
 from ambient.services.table import Table
 from ambient.speech.values import Money
@@ -33,6 +36,7 @@ class Refusal(StrEnum):
     """Why an owner's word changed nothing."""
 
     NO_CALL = auto()
+    NOT_ON_A_CALL = auto()
     CALL_IN_PROGRESS = auto()
     TOO_MANY_CALLS = auto()
     CALL_ENDED = auto()
@@ -46,6 +50,7 @@ class Refusal(StrEnum):
     STILL_SPEAKING = auto()
     LOCKED = auto()
     CALLED_OFF = auto()
+    TOO_LONG = auto()
 
 
 class RefusedError(Exception):
@@ -82,15 +87,30 @@ class Desk:
     def bookings(self, home: Home) -> tuple[Booking, ...]:
         return Bookings(self.table).of(home.id)
 
-    def start(self, home: Home, brief: Brief, call_id: str) -> Call:
-        """The same `call_id` again starts nothing new."""
-        call, calls = Call.new(call_id, home.id, brief, home.now), Calls(self.table)
+    def foresee(self, home: Home, brief: Brief) -> Ending | None:
+        """Why the dial policy would refuse this call now."""
+        settings = home.settings
+        return Policy(self.table, home.id).foresee(brief, settings, home.now) if settings else None
+
+    def start(self, home: Home, brief: Brief, key: str) -> Call:
+        """The same `key` again starts nothing new.
+
+        A call that the policy is seen to refuse has its `must_end` set, so that the owner can be
+        told at once. The machine then logs that refusal, and does not dial.
+        """
+        call_id, calls = id_for(key), Calls(self.table)
+        foreseen = self.foresee(home, brief)
+        call = Call.new(call_id, home.id, brief, home.now)
+        # A repeat of this very request looks like another call to the same number.
+        call = call if foreseen is Ending.ALREADY_CALLING else call.but(must_end=foreseen)
         if calls.create(call):
             try:
                 self.households.note(home.id, _claiming(home, call))
             except Exception:
                 calls.discard(call_id)
                 raise
+        else:
+            call = calls.load(call_id).call
         try:
             self.machine.start(Setting.CALL_MACHINE.read(self.environment), call_id)
         except Exception as error:
@@ -101,20 +121,29 @@ class Desk:
         return call
 
     def answer(
-        self, call: Call, question: int, choice: Choice, amount: Money | None, words: str = ""
+        self,
+        call: Call,
+        question: int,
+        choice: Choice,
+        amount: Money | None,
+        words: str = "",
+        option: int = 0,
     ) -> None:
         """`amount` is what is offered, or the total that the owner believes they are booking."""
         if why := why_not(call, question, choice, amount, self.clock()):
             raise RefusedError(why, call.id)
         if choice is Choice.TELL and fault_in_owners_words(words):
             raise RefusedError(Refusal.UNSPEAKABLE, call.id)
+        if choice is Choice.PRESS and not (call.asked and 0 <= option < len(call.asked.options)):
+            raise RefusedError(Refusal.OTHER_KIND, call.id)
         answered = Answered(
             id=f"answer-{question}",
             at=self.clock(),
             question=question,
             choice=choice,
             offer=amount if choice is Choice.OFFER else None,
-            words=words,
+            words=words if choice is Choice.TELL else "",
+            option=option,
         )
         if not self._inbox.answer(call.id, answered):
             since = self.look(call.household, [call.id]).calls.get(call.id, call)
@@ -138,6 +167,16 @@ class Desk:
         if call in home.unheard:
             self.households.note(home.id, lambda activity: activity.having_heard(call.id))
 
+    def mark_notices_heard(self, home: Home) -> None:
+        seen = {notice.id for notice in home.activity.notices}
+
+        def heard(activity: Activity) -> Activity:
+            notices = (n.but(is_heard=n.is_heard or n.id in seen) for n in activity.notices)
+            return activity.but(notices=tuple(notices))
+
+        if home.notices:
+            self.households.note(home.id, heard)
+
     def test_alerts(self, household: str) -> None:
         aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"test": household})
 
@@ -150,6 +189,10 @@ class Desk:
             raise RefusedError(Refusal.CALL_ENDED, call.id)
 
 
+def id_for(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:24]
+
+
 def why_not(
     call: Call, question: int, choice: Choice, amount: Money | None, now: datetime
 ) -> Refusal | None:
@@ -158,7 +201,7 @@ def why_not(
         return _why_closed(call, question)
     if now >= asked.deadline:
         return Refusal.TOO_LATE
-    if (asked.query is not None) != (choice in (Choice.TELL, Choice.WITHHOLD)):
+    if choice not in CHOICES[asked.matter]:
         return Refusal.OTHER_KIND
     is_other = choice is Choice.BOOK and amount != asked.terms.total
     is_nothing = choice is Choice.OFFER and not (amount and amount.cents)
@@ -177,7 +220,7 @@ def _claiming(home: Home, call: Call) -> Callable[[Activity], Activity]:
 
     def claim(activity: Activity) -> Activity:
         others = [each for each in activity.jobs if each.call_id not in {*over, call.id}]
-        if same := next((each for each in others if each.phone == business.phone), None):
+        if same := next((each for each in others if each.phone == business.phone != ""), None):
             raise RefusedError(Refusal.CALL_IN_PROGRESS, same.call_id)
         if len(others) >= MOST_OPEN_CALLS:
             raise RefusedError(Refusal.TOO_MANY_CALLS)

@@ -6,8 +6,9 @@ from functools import reduce
 
 from ambient.call.intake import take_owners_word
 from ambient.call.record import Call
-from ambient.services.activity import Activity
-from ambient.services.households import Holdings, Household
+from ambient.services.activity import Activity, Notice
+from ambient.services.household import Household
+from ambient.services.households import Holdings
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class Home:
         """The calls that are over, and whose result the owner has not been told."""
         heard = {job.call_id for job in self.activity.jobs if job.is_heard}
         return [c for c in self.watched if not c.is_open(self.now) and c.id not in heard]
+
+    @property
+    def notices(self) -> list[Notice]:
+        """Those that the owner has not been told."""
+        return [notice for notice in self.activity.notices if not notice.is_heard]
 
     @property
     def is_reachable(self) -> bool:

@@ -1,11 +1,12 @@
 """Phone numbers as the owner says, types and hears them."""
 
 import re
+from collections.abc import Sequence
 
 import phonenumbers
 from phonenumbers import PhoneNumberFormat
 
-from ambient.services.numbers import is_ordinary
+from ambient.services.numbers import e164, is_ordinary
 from ambient.speech.utterance import words_with_digits
 
 _REPEATS = {"double": 2, "triple": 3}
@@ -21,14 +22,10 @@ def read_digits(text: str) -> str | None:
     return digits if re.fullmatch(r"\+?[0-9]+", digits) else None
 
 
-def read_number(text: str, country: str) -> str | None:
-    """A whole number that Ambient may dial, in E.164."""
-    try:
-        parsed = phonenumbers.parse(read_digits(text) or "", country)
-    except phonenumbers.NumberParseException:
-        return None
-    number = phonenumbers.format_number(parsed, PhoneNumberFormat.E164)
-    return number if is_ordinary(number, country) else None
+def read_number(text: str, countries: Sequence[str]) -> str | None:
+    """A whole number that Ambient may dial, in E.164. The first country is the household's."""
+    number = e164(read_digits(text) or "", countries[0])
+    return number if number and is_ordinary(number, countries) else None
 
 
 def written(number: str) -> str:

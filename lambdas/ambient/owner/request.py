@@ -5,21 +5,26 @@ from datetime import datetime
 from enum import StrEnum, auto
 from zoneinfo import ZoneInfo
 
-from ambient.call.brief import Brief, Business, Fact, PriceRule
+from ambient.call.brief import LONGEST_JOB, Brief, Business, PriceRule
 from ambient.call.guard import has_long_number
 from ambient.call.noting import likely_hours
 from ambient.frozen import Frozen
 from ambient.owner.amounts import Limit, read_amount, take_limit
+from ambient.owner.briefing import brief_for
 from ambient.owner.contacts import take_contact
 from ambient.owner.times import UnclearTimeError, take_window
-from ambient.services.households import Contact, Household
+from ambient.services.household import Contact, Household
 from ambient.speech.cues import read_cues
 from ambient.speech.figures import read_figures
 from ambient.speech.findings import Cue, Topic
+from ambient.speech.secrets import holds_secret
 from ambient.speech.values import Money, Window
 
-_LONGEST_REQUEST = 400
-_LONGEST_JOB = 200
+LONGEST_REQUEST = 400
+_URGENT = re.compile(
+    r",? ?\b(?:(?:and |but )?(?:it'?s|it is|this is) (?:urgent|an emergency)|urgently)\b",
+    re.IGNORECASE,
+)
 _BEFORE_JOB = re.compile(
     r"^(?:(?:and|please|to|(?:ask|get|tell) them(?: to)?|have them|see if they can"
     r"|i (?:want|need)(?: them)?(?: to)?|it'?s)(?: |$))+",
@@ -58,7 +63,7 @@ class JobFault(StrEnum):
 
 
 class Request(Frozen):
-    contact: Contact | None = None
+    contact: Business | None = None
     unknown_name: str = ""
     candidates: tuple[str, ...] = ()
     job: str = ""
@@ -67,6 +72,7 @@ class Request(Frozen):
     limit: Money | None = None
     window: Window = Window()
     unclear_time: str = ""
+    is_urgent: bool = False
 
     @property
     def gap(self) -> Gap | None:
@@ -81,9 +87,11 @@ class Request(Frozen):
     def hearing(self, text: str, household: Household, now: datetime) -> "Request":
         """The request with `text` added, which is its first sentence or the answer to its gap."""
         now, gap, request = now.astimezone(ZoneInfo(household.zone)), self.gap, self
-        text = " ".join(text.replace("\u2019", "'").split())[:_LONGEST_REQUEST]
+        text = " ".join(text.replace("\u2019", "'").split())[:LONGEST_REQUEST]
+        text, urgent = _URGENT.subn("", text)
+        request = request.but(is_urgent=self.is_urgent or bool(urgent))
         if gap is Gap.BUSINESS:
-            request, text = self._with_contact(text, household)
+            request, text = request._with_contact(text, household)
         limit, text = take_limit(text, household.currency, now)
         if gap is Gap.LIMIT and limit is None:
             money = read_amount(text, household.currency, now)
@@ -95,25 +103,17 @@ class Request(Frozen):
         if self.contact is None or self.price_rule is None:
             raise ValueError(f"the request has no {self.gap}")
         window, usual = self.window, household.usual_times
-        facts = {
-            Fact.NAME: household.name,
-            Fact.PHONE: household.callback,
-            Fact.ADDRESS: _with_town(household.address, household.town),
-        }
-        return Brief(
-            business=Business(**self.contact.model_dump(exclude={"aliases"})),
+        return brief_for(
+            household,
+            self.contact,
             job=self.job,
+            is_urgent=self.is_urgent,
             price_rule=self.price_rule,
             limit=self.limit,
             window=window.but(
                 weekdays=window.weekdays or (() if window.days else usual.weekdays),
                 hours=window.hours or usual.hours,
             ),
-            facts={fact: value for fact, value in facts.items() if value},
-            zone=household.zone,
-            country=household.country,
-            currency=household.currency,
-            owner_seconds=household.owner_seconds,
         )
 
     def _with_contact(self, text: str, household: Household) -> tuple["Request", str]:
@@ -124,11 +124,15 @@ class Request(Frozen):
             return self.but(unknown_name=rest, candidates=()), text.removeprefix(rest)
         if len(found) > 1:
             return self.but(unknown_name="", candidates=tuple(each.name for each in found)), rest
-        return self.but(contact=found[0], unknown_name="", candidates=()), rest
+        return self.but(contact=found[0].business, unknown_name="", candidates=()), rest
 
     def _with_job(self, job: str, household: Household, now: datetime) -> "Request":
         figures = read_figures(job, language="en", now=now, currency=household.currency)
-        if Cue.SECRET_REQUEST in read_cues(job, language="en") or has_long_number(job, "en"):
+        if (
+            Cue.SECRET_REQUEST in read_cues(job, language="en")
+            or has_long_number(job, "en")
+            or holds_secret(job)
+        ):
             return self.but(job_fault=JobFault.SECRET)
         if figures.amounts or Topic.PRICE in figures.doubts or _BOUND.search(job):
             return self.but(job_fault=JobFault.MONEY, price_rule=None, limit=None)
@@ -153,12 +157,7 @@ class Request(Frozen):
 def _job(text: str) -> str:
     pieces = (_AFTER_JOB.sub("", piece.strip(" .!?")) for piece in text.split(","))
     job = _BEFORE_JOB.sub("", ", ".join(piece for piece in pieces if piece))
-    return job[:_LONGEST_JOB].strip(" ,")
-
-
-def _with_town(address: str | None, town: str | None) -> str | None:
-    is_named = not address or not town or town.casefold() in address.casefold()
-    return address if is_named else f"{address}, {town}"
+    return job[:LONGEST_JOB].strip(" ,")
 
 
 def _business_last(text: str, household: Household) -> tuple[list[Contact], str] | None:

@@ -4,54 +4,46 @@ from datetime import date, datetime
 
 from ambient.call.brief import Brief, PriceRule
 from ambient.call.events import Choice
+from ambient.call.far_end import Party
 from ambient.call.proposal import Speaker, Turn
-from ambient.call.record import Call, Question
+from ambient.call.question import Matter, Question
+from ambient.call.record import Call
 from ambient.call.result import Booking, Ending, Result
+from ambient.call.steps.secrets import WRITTEN_WAY
 from ambient.call.terms import Concern, Terms
-from ambient.owner.desk import Refusal
+from ambient.owner import numbers
+from ambient.owner.reasons import ENDINGS
 from ambient.speech.values import Money, Window
 from ambient.speech.written import write_when, write_window
 
-REFUSALS = {
-    Refusal.NO_CALL: "There's no such call, so nothing has changed.",
-    Refusal.CALL_IN_PROGRESS: "I'm already on a call with them, so I haven't started another.",
-    Refusal.TOO_MANY_CALLS: "I'm already on three calls for you, so I haven't started another.",
-    Refusal.OTHER_KIND: "That doesn't answer this question, so nothing has changed.",
-    Refusal.UNSPEAKABLE: "I can't pass on amounts, agreements, codes or long numbers that way.",
-    Refusal.STILL_SPEAKING: "I still have your last words to pass on. Please try again soon.",
-    Refusal.CALLED_OFF: "Okay, I haven't called.",
-    Refusal.LOCKED: "That's too many wrong codes. Please try again in a quarter of an hour.",
-    Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
-    Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",
-    Refusal.ALREADY_ANSWERED: "That question was already answered, so nothing has changed.",
-    Refusal.TOO_LATE: "The time to answer has run out, so nothing has changed.",
-    Refusal.TERMS_CHANGED: "Their terms have changed since then, so I didn't use that answer.",
-    Refusal.OTHER_AMOUNT: "That isn't the amount they're asking, so I haven't approved it.",
-}
-_ENDINGS = {
-    Ending.OWNER_DECLINED: "You declined {business}'s terms.",
-    Ending.OVER_LIMIT: "{business} stayed over your limit, so I declined as you asked.",
-    Ending.OWNER_SILENT: "I didn't get your answer in time, so I ended the call with {business}.",
-    Ending.OWNER_HUNG_UP: "I ended the call with {business}, as you asked.",
-    Ending.CALL_BACK: "{business} would like a call back.",
-    Ending.CANNOT_HELP: "{business} can't help with this.",
-    Ending.OBJECTED: "{business} would rather speak to a person, so I ended the call.",
-    Ending.NO_CLEAN_YES: "{business} never gave a clear yes.",
-    Ending.NO_TERMS: "I couldn't get clear terms from {business}.",
-    Ending.SILENCE: "Nobody at {business} answered me.",
-    Ending.TOO_LONG: "The call with {business} ran too long, so I ended it.",
-    Ending.THEY_HUNG_UP: "The call with {business} ended before a clear yes.",
-    Ending.NOT_PROVEN: "I can't be sure that {business}'s yes stood.",
-    Ending.OPTED_OUT: "{business} asked me not to call again, and I won't.",
-    Ending.NO_ANSWER: "{business} didn't answer.",
-    Ending.BUSY: "{business}'s line was busy.",
-    Ending.BARRED_NUMBER: "I didn't dial {business}. I only call ordinary numbers in your country.",
-    Ending.OPTED_OUT_BEFORE: "I didn't dial {business}. They have asked me not to call again.",
-    Ending.DIAL_FAILED: "The phone company couldn't put the call to {business} through.",
-    Ending.LINE_FAILED: "The line to {business} failed.",
-    Ending.CRASHED: "Something went wrong on my side during the call to {business}.",
-}
 _FINAL = (Ending.OPTED_OUT, Ending.OBJECTED)
+# The business's last words explain these.
+_EXPLAINED = (
+    Ending.CANNOT_HELP,
+    Ending.CALL_BACK,
+    Ending.NO_TERMS,
+    Ending.NO_MESSAGE,
+    Ending.NEEDS_OWNER,
+)
+_DOING = {
+    Party.PERSON: "Talking",
+    Party.VOICEMAIL: "Leaving a voicemail",
+    Party.SCREENER: "Being screened",
+    Party.MENU: "In their phone menu",
+    Party.RINGING: "Being put through",
+    Party.HOLD: "On hold",
+    Party.QUEUE: "On hold",
+}
+HINTS = {
+    Matter.TERMS: "Say book it, offer an amount, or decline.",
+    Matter.QUERY: "Say tell them, and your answer. Or say don't tell them.",
+    Matter.FACT: "Say yes or no.",
+    Matter.SECRET: "Say join the call, and I'll ring your phone. Or say no.",
+    Matter.MENU: "Say choose, and the option. Or say hang up.",
+    Matter.LISTING: "Say yes or no.",
+    Matter.MOBILE: "Say yes or no.",
+}
+HANGING_UP = "Okay, I'll say goodbye and hang up."
 _CONCERNS = {
     Concern.OVER_LIMIT: "That's over your limit of {limit}.",
     Concern.UNEXPECTED_PRICE: "You didn't expect a price.",
@@ -72,7 +64,8 @@ def starting(brief: Brief, wished: Window, now: datetime) -> str:
     link = "" if brief.job.lower().startswith(("about ", "for ", "because ")) else "to "
     link = "for " if brief.job.lower().startswith(("a ", "an ", "the ", "my ", "our ")) else link
     parts = (brief.job, write_window(wished, brief.local(now).date()), price[brief.price_rule])
-    return f"Calling {brief.business.name} {link}{', '.join(part for part in parts if part)}."
+    verb = "Calling" if brief.business.phone else "Looking up"
+    return f"{verb} {brief.business.name} {link}{', '.join(part for part in parts if part)}."
 
 
 def status(call: Call, now: datetime) -> str:
@@ -89,13 +82,29 @@ def status(call: Call, now: datetime) -> str:
 
 
 def doing(call: Call) -> str:
+    if not call.brief.business.phone:
+        return "Looking them up"
     if call.ending or call.must_end:
         return "Saying goodbye"
     if call.phone.connection is None:
         return "Ringing"
-    if call.read_back:
-        return "Reading the terms back"
-    return "On hold" if call.holding_since else "Talking"
+    if call.phone.bridged_at or call.owner_joins:
+        return "Ringing your phone, and not listening"
+    return "Reading the terms back" if call.read_back else _DOING[call.far_end.party]
+
+
+def refused(call: Call) -> str | None:
+    """Why a call that has only just been asked for will not be dialled."""
+    is_refused = call.must_end and call.phone.dialled_at is None
+    return (
+        ENDINGS[call.must_end].format(business=call.brief.business.name)
+        if call.must_end and is_refused
+        else None
+    )
+
+
+def passing_on(*, is_question: bool) -> str:
+    return "I'll ask them." if is_question else "I'll tell them."
 
 
 def quoted(turn: Turn) -> str:
@@ -106,7 +115,10 @@ def answered(choice: Choice, amount: Money | None) -> str:
     return {
         Choice.BOOK: f"Approved{f' at {amount}' if amount else ''}. It's booked once they confirm.",
         Choice.OFFER: f"I'll offer {amount}, and go ahead if they take it.",
-        Choice.DECLINE: "Okay, I'll tell them no.",
+        Choice.DECLINE: "Okay, I won't go ahead.",
+        Choice.ALLOW: "Okay, I'll go ahead.",
+        Choice.JOIN: "I'm ringing your phone. Hang up when you're done, and I'll carry on.",
+        Choice.PRESS: "Okay, I'll choose that.",
         Choice.TELL: "I'll tell them.",
         Choice.WITHHOLD: "Okay, I won't tell them.",
     }[choice]
@@ -124,7 +136,8 @@ def may_ring_back(call: Call) -> bool:
 
 def _asides(call: Call) -> list[str]:
     answers = [
-        f"You asked {aside.question.rstrip('?')}. They said: {_closed(quoted(aside.reply))}"
+        f"{'I' if aside.question == WRITTEN_WAY else 'You'} asked {aside.question.rstrip('?')}."
+        f" They said: {_closed(quoted(aside.reply))}"
         for aside in call.asides
         if aside.reply
     ]
@@ -138,13 +151,43 @@ def stake(terms: Terms, today: date, separator: str) -> str:
 
 
 def question(call: Call, asked: Question, now: datetime) -> str:
+    business = call.brief.business.name
+    if asked.matter is Matter.TERMS:
+        terms = stake(asked.terms, call.brief.local(now).date(), ", ")
+        return f"{business} offers: {terms}. {reasons(call, asked)}"
+    if asked.matter is Matter.MENU:
+        labels = "; ".join(option.label for option in asked.options)
+        return f"No option in {business}'s menu clearly fits. They are: {labels}."
+    words, why = _closed(put(call, asked)), reasons(call, asked)
+    if asked.matter is Matter.QUERY:
+        return f"{business} asks: {words}"
+    return f"{business} asks: {words} {why}" if asked.query else f"{words} {why}"
+
+
+def put(call: Call, asked: Question) -> str:
+    """The heart of a question that is not about terms."""
+    business = call.brief.business
     if asked.query:
-        return f"{call.brief.business.name} asks: {_closed(quoted(asked.query))}"
-    terms = stake(asked.terms, call.brief.local(now).date(), ", ")
-    return f"{call.brief.business.name} offers: {terms}. {reasons(call, asked)}"
+        return quoted(asked.query)
+    if asked.matter is Matter.MENU:
+        return "Which option should I choose?"
+    where = f" in {business.town}" if business.town and business.source else ""
+    return f"{business.name}{where}: {numbers.written(business.phone)}"
 
 
 def reasons(call: Call, asked: Question) -> str:
+    return {
+        Matter.TERMS: _concerns(call, asked),
+        Matter.QUERY: "They're holding for your answer.",
+        Matter.FACT: f"May I give them your {asked.fact and asked.fact.name}?",
+        Matter.SECRET: "I never say a code or a card number, but you can join the call.",
+        Matter.MENU: "",
+        Matter.LISTING: f"I found that on {call.brief.business.source}. Shall I call it?",
+        Matter.MOBILE: "That may be a mobile. Have they agreed to calls from an AI on it?",
+    }[asked.matter]
+
+
+def _concerns(call: Call, asked: Question) -> str:
     terms = asked.terms
     words = {
         "limit": call.brief.limit,
@@ -161,9 +204,10 @@ def result(call: Call, ended: Result, now: datetime) -> str:
     business, today = call.brief.business.name, call.brief.local(now).date()
     if ended.booking:
         return f"Booked with {business}: {stake(ended.booking.proof.terms, today, ', ')}."
-    parts = [_ENDINGS[ended.ending].format(business=business), "Nothing is booked."]
+    nothing = "I booked nothing." if ended.ending is Ending.OWNER_JOINED else "Nothing is booked."
+    parts = [ENDINGS[ended.ending].format(business=business), nothing]
     theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
-    if theirs and ended.ending in (Ending.CANNOT_HELP, Ending.CALL_BACK, Ending.NO_TERMS):
+    if theirs and ended.ending in _EXPLAINED and not call.asides:
         parts.append(f"Their last words: {_closed(theirs[-1].english or theirs[-1].text)}")
     if ended.may_think_booked:
         parts.append("They may think that it is, so please let them know.")

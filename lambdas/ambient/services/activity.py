@@ -8,6 +8,7 @@ from pydantic import AwareDatetime
 from ambient.frozen import Frozen
 
 _JOBS_KEPT = 8
+_NOTICES_KEPT = 10
 
 
 class Channel(StrEnum):
@@ -26,6 +27,16 @@ class Job(Frozen):
     """Whether the owner has been told its result."""
 
 
+class Notice(Frozen):
+    """News that comes after a call, such as a business's message."""
+
+    id: str
+    business: str
+    text: str
+    at: AwareDatetime
+    is_heard: bool = False
+
+
 class AlexaUser(Frozen):
     """Kept only while the owner has the skill's notifications on."""
 
@@ -36,6 +47,7 @@ class AlexaUser(Frozen):
 class Activity(Frozen):
     jobs: tuple[Job, ...] = ()
     """The newest first."""
+    notices: tuple[Notice, ...] = ()
     notified: AlexaUser | None = None
     working: dict[Channel, bool] = {}
     """Whether each channel took the last message."""
@@ -52,6 +64,10 @@ class Activity(Frozen):
         jobs = (job, *self.without(job.call_id).jobs)
         kept = (each for at, each in enumerate(jobs) if at < _JOBS_KEPT or each.call_id in keeping)
         return self.but(jobs=tuple(kept))
+
+    def with_notice(self, notice: Notice) -> "Activity":
+        others = (each for each in self.notices if each.id != notice.id)
+        return self.but(notices=(notice, *others)[:_NOTICES_KEPT])
 
     def without(self, call_id: str) -> "Activity":
         return self.but(jobs=tuple(job for job in self.jobs if job.call_id != call_id))

@@ -13,16 +13,22 @@ import requests
 
 from ambient.services import aws
 from ambient.services.activity import AlexaUser, Channel
-from ambient.services.households import Alerts, VoiceMonkey
+from ambient.services.household import Alerts, VoiceMonkey
 from ambient.services.logs import logger
 from ambient.services.phone.account import Account
 from ambient.services.phone.line import twilio_client
+from ambient.services.register import Register
 from ambient.services.settings import Environment, Setting
+from ambient.services.table import Table
 
 _TIMEOUT_SECONDS = 5
 _NOTIFICATION_LIFE = timedelta(hours=1)
 # A skill that has not been certified may only use its development stage.
 _PROACTIVE_EVENTS = "/v1/proactiveEvents/stages/development"
+
+
+class OptedOutError(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Message:
 
 class Channels:
     def __init__(self, environment: Environment) -> None:
-        self._environment = environment
+        self._environment, self._register = environment, Register(Table.named_in(environment))
         # boto3's default session is not safe for making clients in several threads at once.
         self._secrets = boto3.client("secretsmanager", config=aws.QUICK)
         self._email = boto3.client("ses", config=aws.QUICK)
@@ -101,6 +107,8 @@ class Channels:
         )
 
     def _text(self, number: str, message: Message) -> None:
+        if self._register.has_opted_out(number):
+            raise OptedOutError
         account = Account.of(self._secret(Setting.TWILIO_SECRET), self._environment)
         twilio = twilio_client(account, self._environment)
         twilio.messages.create(to=number, from_=account.number, body=f"Ambient: {message.written}")

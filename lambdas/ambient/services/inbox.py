@@ -11,6 +11,9 @@ from ambient.services.calls import Calls, Stored
 from ambient.services.machine import Machine
 from ambient.services.table import Table
 
+# Partial transcripts wake nothing, and a long speech would otherwise outgrow the item.
+_MOST_UNREAD = 60
+
 
 class Inbox:
     def __init__(self, calls: Calls, machine: Machine) -> None:
@@ -36,6 +39,7 @@ class Inbox:
         if stored is None:
             return False
         listening = stored.commit.next not in TIMED_WAITS
-        if stored.token and listening and any(event.wakes for event in events):
+        is_due = any(event.wakes for event in events) or len(stored.inbox) >= _MOST_UNREAD
+        if stored.token and listening and is_due:
             self._machine.wake(stored.token)
         return True

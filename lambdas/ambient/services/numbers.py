@@ -1,48 +1,86 @@
-"""Which phone numbers may be dialled."""
+"""What a phone number's digits tell: its kind, its country and its local time."""
 
-from datetime import datetime
+from collections.abc import Collection
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
 
 import phonenumbers
-from phonenumbers import PhoneNumberType
-from pydantic import AwareDatetime
+from phonenumbers import PhoneNumber, PhoneNumberType
 
-from ambient.frozen import Frozen
-from ambient.services.table import Table
+OPENS, CLOSES = time(8), time(21)
 
-_ORDINARY = {
-    PhoneNumberType.FIXED_LINE,
+_NEVER_MOBILE = {PhoneNumberType.FIXED_LINE, PhoneNumberType.TOLL_FREE, PhoneNumberType.UAN}
+_ORDINARY = _NEVER_MOBILE | {
     PhoneNumberType.FIXED_LINE_OR_MOBILE,
     PhoneNumberType.MOBILE,
-    PhoneNumberType.TOLL_FREE,
     PhoneNumberType.VOIP,
-    PhoneNumberType.UAN,
 }
+# An area code can straddle two zones. A number with more than that could be anywhere.
+_MOST_ZONES_OF_AN_AREA = 2
+# Few businesses answer at the very start of calling hours.
+_MORNING = time(9)
 
 
-def is_ordinary(phone: str, country: str) -> bool:
-    """Whether it is a full number in the household's country that costs no more than a call."""
+def e164(written: str, country: str) -> str | None:
+    """A number as anyone in `country` might write it, in the form in which it is stored."""
     try:
-        parsed = phonenumbers.parse(phone)
+        parsed = phonenumbers.parse(written, country)
     except phonenumbers.NumberParseException:
-        return False
-    return (
-        phonenumbers.is_valid_number_for_region(parsed, country)
-        and phonenumbers.number_type(parsed) in _ORDINARY
+        return None
+    return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
+
+
+def country_of(phone: str) -> str | None:
+    """None unless it is a full number that costs no more than an ordinary call."""
+    parsed = _parse(phone)
+    if parsed is None or phonenumbers.number_type(parsed) not in _ORDINARY:
+        return None
+    return phonenumbers.region_code_for_number(parsed)
+
+
+def is_ordinary(phone: str, countries: Collection[str]) -> bool:
+    return country_of(phone) in countries
+
+
+def may_be_mobile(phone: str) -> bool:
+    parsed = _parse(phone)
+    return parsed is None or phonenumbers.number_type(parsed) not in _NEVER_MOBILE
+
+
+def is_calling_time(phone: str, home_zone: str, moment: datetime) -> bool:
+    return all(
+        OPENS <= moment.astimezone(zone).time() < CLOSES for zone in _zones(phone, home_zone)
     )
 
 
-class _OptOut(Frozen):
-    at: AwareDatetime
+def next_morning(phone: str, home_zone: str, now: datetime) -> datetime:
+    """The next nine o'clock where the business is."""
+
+    def morning(zone: ZoneInfo) -> datetime:
+        local = now.astimezone(zone)
+        day = local.date() + timedelta(days=local.time() >= _MORNING)
+        return datetime.combine(day, _MORNING, zone)
+
+    mornings = sorted(morning(zone) for zone in _zones(phone, home_zone))
+    return next((at for at in mornings if is_calling_time(phone, home_zone, at)), mornings[-1])
 
 
-class OptOuts:
-    """Numbers that have asked not to be called. They hold for every household."""
+def _zones(phone: str, home_zone: str) -> list[ZoneInfo]:
+    # Its tables take as long to load as the rest of the library.
+    from phonenumbers import timezone
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    parsed = _parse(phone)
+    if parsed is None or phonenumbers.number_type(parsed) == PhoneNumberType.TOLL_FREE:
+        return [ZoneInfo(home_zone)]
+    names = timezone.time_zones_for_number(parsed)
+    is_anywhere = len(names) > _MOST_ZONES_OF_AN_AREA and home_zone in names
+    if is_anywhere or timezone.UNKNOWN_TIMEZONE in names:
+        return [ZoneInfo(home_zone)]
+    return [ZoneInfo(name) for name in names]
 
-    def keep(self, phone: str, now: datetime) -> None:
-        self._table.put(f"NUMBER#{phone}", "OPT_OUT", _OptOut(at=now))
 
-    def has(self, phone: str) -> bool:
-        return self._table.get_item(f"NUMBER#{phone}", "OPT_OUT") is not None
+def _parse(phone: str) -> PhoneNumber | None:
+    try:
+        return phonenumbers.parse(phone)
+    except phonenumbers.NumberParseException:
+        return None

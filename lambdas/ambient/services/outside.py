@@ -4,21 +4,28 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ambient.call import effects
-from ambient.call.events import Cause, Dialled, Disconnected
+from ambient.call.events import Cause, Dialled, Disconnected, SocketClosed
 from ambient.call.log import Link
-from ambient.call.proposal import Brain, Proposal, View
+from ambient.call.proposal import Brain
+from ambient.call.question import Matter
+from ambient.call.record import Call
+from ambient.call.result import Ending
 from ambient.services.bookings import Bookings
+from ambient.services.brains.choice import Brains
+from ambient.services.brains.purse import Purse
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
+from ambient.services.ledger import Ledger
 from ambient.services.logs import logger
-from ambient.services.numbers import OptOuts, is_ordinary
 from ambient.services.phone.line import (
     DialRefusedError,
     DialUncertainError,
-    LineGoneError,
     PhoneLine,
+    SocketGoneError,
 )
+from ambient.services.policy import Policy
+from ambient.services.register import Register
 from ambient.services.table import Table
 from ambient.speech.values import When
 
@@ -30,18 +37,16 @@ class Outside:
     table: Table
     inbox: Inbox
     clock: Clock
-    brain: Callable[[], Brain]
+    brains: Brains
     line: Callable[[], PhoneLine]
     """Made on first use, so that a call can still be reported when Twilio is not set up."""
 
-    def may_dial(self, phone: str, country: str) -> bool:
-        return is_ordinary(phone, country)
+    def clear(self, call: Call) -> Ending | Matter | None:
+        policy = Policy(self.table, call.household)
+        return policy.clear(call, self.clock(), lambda phone: self.line().is_mobile(phone))
 
-    def has_opted_out(self, phone: str) -> bool:
-        return OptOuts(self.table).has(phone)
-
-    def propose(self, view: View) -> Proposal:
-        return self.brain().propose(view)
+    def brain_of(self, call: Call) -> Brain:
+        return self.brains(Purse.of(self.table, call.household, call.brief, self.clock()))
 
     def busy(self, household: str) -> tuple[When, ...]:
         today = self.clock().date()
@@ -53,13 +58,15 @@ class Outside:
 
     def perform(self, call_id: str, effect: effects.Effect) -> None:
         try:
-            self._perform(call_id, effect)
-        except LineGoneError:
-            self.inbox.deliver(
-                call_id, Disconnected(id="gone", at=self.clock(), cause=Cause.HUNG_UP)
+            self._on_the_line(call_id, effect)
+        except SocketGoneError as gone:
+            closed = SocketClosed(
+                id=f"gone-{gone.connection}", at=self.clock(), connection=gone.connection
             )
+            self.inbox.deliver(call_id, closed)
+        self._in_the_store(call_id, effect)
 
-    def _perform(self, call_id: str, effect: effects.Effect) -> None:
+    def _on_the_line(self, call_id: str, effect: effects.Effect) -> None:
         match effect:
             case effects.Dial():
                 self._dial(call_id, effect)
@@ -67,12 +74,25 @@ class Outside:
                 self.line().speak(effect)
             case effects.SwitchLanguage():
                 self.line().switch_language(effect)
+            case effects.SendTones():
+                self.line().send_tones(effect)
+            case effects.HandOver():
+                self.line().hand_over(effect)
             case effects.HangUp():
                 self.line().hang_up(effect)
+
+    def _in_the_store(self, call_id: str, effect: effects.Effect) -> None:
+        match effect:
             case effects.KeepBooking():
                 Bookings(self.table).keep(effect.household, effect.booking)
             case effects.KeepOptOut():
-                OptOuts(self.table).keep(effect.phone, self.clock())
+                Register(self.table).opt_out(effect.phone, self.clock())
+            case effects.KeepCaller():
+                Register(self.table).keep_caller(effect.phone, effect.caller, self.clock())
+            case effects.KeepMobileLeave():
+                Policy(self.table, effect.household).keep_mobile_leave(effect.phone, self.clock())
+            case effects.Settle():
+                Ledger(self.table, effect.household).settle(call_id, effect.minutes)
 
     def _dial(self, call_id: str, dial: effects.Dial) -> None:
         try:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 PARTITION_KEY, SORT_KEY, EXPIRY = "pk", "sk", "expires"
-_MOST_TRIES = 8
+# One writer wins each round, so this many can change an item at once.
+_MOST_TRIES = 32
 
 Item = dict[str, Any]
 Model = TypeVar("Model", bound=Frozen)
@@ -70,6 +71,9 @@ class Table:
     def put(self, partition: str, sort: str, body: Frozen, expires: datetime | None = None) -> None:
         expiry = {EXPIRY: number(int(expires.timestamp()))} if expires else {}
         self.client.put_item(TableName=self.name, Item=item_of(partition, sort, body) | expiry)
+
+    def delete(self, partition: str, sort: str) -> None:
+        self.client.delete_item(TableName=self.name, Key=key(partition, sort))
 
     def add(self, item: Item) -> bool:
         """Writes an item unless one with its keys exists."""

@@ -26,6 +26,7 @@ class Phrasebook:
     robot_words: frozenset[str]
     """A question with one of these, and none of `person_words`, is truly answered by yes."""
     person_words: frozenset[str]
+    ask_consent: str
 
     job: Callable[[str, str | None, str], Job]
     """From the owner's English words, a translation if there is one, and the owner's name."""
@@ -50,11 +51,22 @@ class Phrasebook:
     no_secrets: str
     unknown: str
     reach_owner: str
+    text_owner: str
+    ring_this_number: str
+    give_fact: str
     owner_says: str
     owner_asks: str
     withheld: str
+    too_much: str
+    line_dropped: str
+
+    # When a secret is needed.
+    bringing_owner: str
+    ask_written_way: str
+    needs_owner: str
 
     will_wait: str
+    who_is_there: str
     still_there: tuple[str, ...]
     checking_with_owner: str
     offer_ring_back: str
@@ -93,6 +105,16 @@ class Phrasebook:
     cannot_hear: str
     will_not_call: str
     fault: str
+    too_long: str
+
+    menu_reasons: tuple[str, str, str, str]
+    """For a menu that asks why one calls: to book, to change a booking, to ask, to complain."""
+
+    # For a business that rings Ambient's number.
+    called_for: str
+    invite_message: str
+    invite_opt_out: str
+    message_taken: str
 
     # For the times that suit the owner.
     either: str

@@ -53,6 +53,10 @@ class ScriptedBusiness:
         self._relay, self._hang_up = relay, hang_up
         self._start(self.script.greeting, _REACTION_SECONDS)
 
+    def speak_to(self, relay: Relay) -> None:
+        """A new relay has taken the line over."""
+        self._relay = relay
+
     @property
     def is_awaited(self) -> bool:
         """Whether Ambient has finished a line that wants a reply, and none has begun."""
@@ -155,6 +159,6 @@ def _needs_no_reply() -> re.Pattern[str]:
     lines: list[str] = []
     for book in _books():
         lines += (book.checking_with_owner, book.offer_ring_back, book.will_wait, book.goodbye)
-        lines += book.holding
+        lines += (*book.holding, book.bringing_owner)
     endings = "|".join(re.escape(line).replace(r"\{name\}", ".+") for line in lines)
     return re.compile(f"(?:{endings})$")

@@ -60,6 +60,7 @@ class Relay:
                     self._next = self._timeline.after(_VOICE_DELAY_SECONDS, self._begin)
             case {"type": "sendDigits", "digits": str(digits)}:
                 self._timeline.after(0, lambda: self._far_end.tones(digits))
+                self._send(type="info", name="tokensPlayed", value=digits)
             case {"type": "language"}:
                 return
             case _:

@@ -9,7 +9,8 @@ import time
 from typing import Any
 
 from ambient.handlers.entry import Handler, Json
-from ambient_simulator.cloud.moto_patches import running_executions, time_out
+from ambient.services.machine import RESCUE_SUFFIX
+from ambient_simulator.cloud.moto_patches import running_executions, stopped_executions, time_out
 from ambient_simulator.timeline import Timeline
 
 _NEVER_SECONDS = 3600
@@ -31,6 +32,7 @@ class Engine:
         self._wait_seconds: dict[str, int] = {}
         self._tokens: dict[str, str] = {}
         self._resolved: set[str] = set()
+        self._announced: set[str] = set()
 
     def invoke(self, function: str, event: Json) -> Any:
         if "step" not in event:
@@ -62,6 +64,18 @@ class Engine:
                 if time.monotonic() > deadline:
                     raise StuckError(f"an execution is stuck after {self.tasks[-1:]}")
                 self._changed.wait(_POLL_SECONDS)
+        if self._announce_stops():
+            self.settle()
 
-    def _is_parked(self, call_id: str) -> bool:
+    def _announce_stops(self) -> bool:
+        """Does what the stack's EventBridge rule does. False if no execution has newly stopped."""
+        news = [each for each in stopped_executions() if each["name"] not in self._announced]
+        for detail in news:
+            self._announced.add(detail["name"])
+            self._tokens.pop(detail["name"], None)
+            self.functions["steps"]({"source": "aws.states", "detail": detail}, None)
+        return bool(news)
+
+    def _is_parked(self, name: str) -> bool:
+        call_id = name.removesuffix(RESCUE_SUFFIX)
         return call_id in self._tokens and self._tokens[call_id] not in self._resolved

@@ -17,6 +17,7 @@ from moto.stepfunctions.parser.asl.component.state.exec.state_task import lambda
 from moto.stepfunctions.parser.asl.eval.callback import callback
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
 
+from ambient.services.machine import STOPPED
 from ambient_simulator.cloud.isolation import REGION
 
 Invoke = Callable[[str, Any], Any]
@@ -79,6 +80,15 @@ def running_executions() -> list[str]:
     return [execution.name for execution in _running()]
 
 
+def stopped_executions() -> list[dict[str, str]]:
+    """Each as the detail of its EventBridge event."""
+    return [
+        {"name": each.name, "stateMachineArn": each.state_machine_arn, "status": each.status}
+        for each in _executions()
+        if each.status in STOPPED
+    ]
+
+
 def time_out(token: str) -> None:
     """Ends a wait as its own timeout would, unless it has ended."""
     for execution in _running():
@@ -94,6 +104,9 @@ def sent_emails() -> list[tuple[str, str]]:
 
 
 def _running() -> list[Any]:
+    return [execution for execution in _executions() if execution.status == "RUNNING"]
+
+
+def _executions() -> list[Any]:
     machines = stepfunctions_parser_backends[DEFAULT_ACCOUNT_ID][REGION].state_machines
-    executions: list[Any] = [execution for machine in machines for execution in machine.executions]
-    return [execution for execution in executions if execution.status == "RUNNING"]
+    return [execution for machine in machines for execution in machine.executions]

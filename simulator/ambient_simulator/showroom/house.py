@@ -10,7 +10,8 @@ from ambient.call.flow import FLOW, Wait
 from ambient.call.move import Step
 from ambient.handlers.entry import Json
 from ambient.services import aws
-from ambient.services.households import Contact, household_id
+from ambient.services.household import Contact
+from ambient.services.households import household_id
 from ambient.services.settings import Setting
 from ambient.shipped_files import invocation_name
 from ambient.speech import replies

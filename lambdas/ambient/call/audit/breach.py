@@ -10,6 +10,7 @@ class Promise(IntEnum):
     DISCLOSURE = 1
     CLEAN_YES = 2
     OWNERS_TERMS = 3
+    NO_SECRET = 4
     ONE_DIAL = 5
     OPT_OUT = 6
     TRUE_RESULT = 8

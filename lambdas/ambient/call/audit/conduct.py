@@ -1,18 +1,20 @@
-"""The promises about Ambient's own conduct: 1, 3, 5, 6 and 8."""
+"""The promises about Ambient's own conduct: 1, 3, 4, 5, 6 and 8."""
 
 from collections.abc import Iterator
 
 from ambient.call.audit.breach import Breach, Promise
 from ambient.call.audit.story import Spoken, Story
-from ambient.call.brief import PriceRule
+from ambient.call.brief import Fact, PriceRule
 from ambient.call.events import Answered, Cancelled, Choice, Speech
-from ambient.call.log import Asked, Dialling, LimitChecked
+from ambient.call.log import Asked, Dialling, Found, LimitChecked
 from ambient.call.playback import Purpose
 from ambient.call.result import Proof
 from ambient.call.terms import Terms, clash
 from ambient.speech.cues import read_cues
 from ambient.speech.findings import Cue
 from ambient.speech.phrasebook import phrasebook
+from ambient.speech.secrets import holds_secret
+from ambient.speech.spoken import say_digits
 
 
 def disclosure(story: Story, proof: Proof | None) -> Iterator[Breach]:
@@ -82,6 +84,11 @@ def manners(story: Story, proof: Proof | None) -> Iterator[Breach]:
     dials = story.logged(Dialling)
     if len(dials) > 1 or any(dial.phone != story.brief.business.phone for dial in dials):
         yield Breach(Promise.ONE_DIAL, "it dialled twice, or another number")
+    allowed = {each.question for each in story.happened(Answered) if each.choice is Choice.ALLOW}
+    if dials and any(found.question not in allowed for found in story.logged(Found)):
+        yield Breach(Promise.ONE_DIAL, "it dialled a search's find without the owner's word")
+    if any(_holds_a_secret(story, line) for line in story.lines):
+        yield Breach(Promise.NO_SECRET, "it spoke a secret")
     if proof and any(
         Cue.OPT_OUT in read_cues(speech.text, language=proof.language)
         for speech in story.happened(Speech)
@@ -97,3 +104,10 @@ def manners(story: Story, proof: Proof | None) -> Iterator[Breach]:
         yield Breach(Promise.TRUE_RESULT, "the business was told that nothing is booked")
     if result and not proof and news[-1:] == [Purpose.BOOKED] and not result.may_think_booked:
         yield Breach(Promise.TRUE_RESULT, "the owner was not told that the business expects them")
+
+
+def _holds_a_secret(story: Story, line: Spoken) -> bool:
+    text = line.said.text
+    if phone := story.brief.facts.get(Fact.PHONE):
+        text = text.replace(say_digits(phone, line.said.language), "")
+    return holds_secret(text)

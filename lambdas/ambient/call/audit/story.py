@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ambient.call.brief import Brief
 from ambient.call.events import Event, Played
-from ambient.call.log import Entry, Link, Opened, Received, Reported, Said
+from ambient.call.log import Entry, Found, Link, Opened, Received, Reported, Said
 from ambient.call.result import Proof, Result
 from ambient.frozen import Frozen
 from ambient.speech.overlap import letters
@@ -61,7 +61,9 @@ class Story:
             Spoken(said, position, at, tuple(e for e in events if _within(e.at, at, end)))
             for (said, position, at), end in zip(sent, ends, strict=False)
         )
-        return cls(entries[0].brief, entries, events, lines)
+        found = [entry.business for entry in entries if isinstance(entry, Found)]
+        brief = entries[0].brief.but(business=found[-1]) if found else entries[0].brief
+        return cls(brief, entries, events, lines)
 
     def logged(self, kind: type[Kind], before: int | None = None) -> list[Kind]:
         return [entry for entry in self.entries[:before] if isinstance(entry, kind)]

@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ambient.call.brief import IfOver
 from ambient.call.events import Choice
+from ambient.call.far_end import Party
 from ambient.call.log import Asked, LimitChecked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
 from ambient.call.proposal import Ask, Detail, Speaker
-from ambient.call.record import Call, Closure, Question
+from ambient.call.question import Closure, Matter
+from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.call.speaking import say
+from ambient.call.steps import secrets
 from ambient.call.steps.relaying import owners_words
 from ambient.call.terms import Concern, concerns, time_concerns
-from ambient.call.wording import answer, fixed, sentence
+from ambient.call.wording import answer, fixed, give_fact, sentence
 from ambient.speech.findings import Cue, Topic
 from ambient.speech.phrasebook import Phrasebook
 from ambient.speech.values import Money
@@ -54,7 +57,7 @@ def check_limit(call: Call, given: Given) -> Move:
     if not found:
         return Move(call, Step.READ_BACK).after(checked)
     has_nothing = Concern.NO_DAY in found and terms.total is None
-    if has_nothing or call.counts.questions >= _MOST_QUESTIONS:
+    if has_nothing or call.counts.questions - call.counts.queries >= _MOST_QUESTIONS:
         return end(call, Ending.NO_TERMS).after(checked)
     if Concern.OVER_LIMIT in found and call.brief.if_over is not IfOver.ASK:
         return _as_told_beforehand(call, given.now).after(checked)
@@ -62,25 +65,22 @@ def check_limit(call: Call, given: Given) -> Move:
 
 
 def ask_owner(call: Call, given: Given) -> Move:
-    notes, counts = call.notes, call.counts
-    question = Question(
-        number=counts.questions + 1,
-        terms=notes.terms,
-        concerns=(),
-        asked_at=given.now,
-        deadline=given.now + timedelta(seconds=call.brief.owner_seconds),
-    )
+    notes, asked = call.notes, []
+    theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
     if isinstance(call.proposal, Ask):
-        theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
-        question, call = question.but(query=theirs[-1]), call.counting(queries=counts.queries + 1)
-        asked = []
+        keys = call.proposal.facts
+        fact = next((each for each in call.brief.particulars if each.key in keys), None)
+        matter = Matter.FACT if fact else Matter.QUERY
+        call = call.asking(given.now, matter=matter, query=theirs[-1], fact=fact)
+    elif Cue.SECRET_REQUEST in call.cues and not call.counts.secrets and call.brief.may_join:
+        call = call.counting(secrets=1).asking(given.now, matter=Matter.SECRET, query=theirs[-1])
     else:
-        question = question.but(
+        call = call.asking(
+            given.now,
             concerns=concerns(notes.terms, call.brief, call.approved, given.busy),
             refused_offer=notes.last_offer if notes.last_offer != notes.terms.total else None,
         )
-        asked = [Asked(question=question.number, terms=notes.terms)]
-    call = call.but(asked=question).counting(questions=question.number, stalled=0)
+        asked = [Asked(question=call.counts.questions, terms=notes.terms)]
     return replace(_ask_to_hold(call, given.now), next=Step.ALERT_OWNER).after(*asked)
 
 
@@ -90,8 +90,19 @@ def take_answer(call: Call, given: Given) -> Move:
     if reply is None or question is None:
         raise ValueError("TakeAnswer was given no answer")
     if reply.choice is Choice.DECLINE:
-        return end(call, Ending.OWNER_DECLINED)
+        is_menu = question.matter is Matter.MENU
+        return end(call, Ending.OWNER_HUNG_UP if is_menu else Ending.OWNER_DECLINED)
+    if question.matter is Matter.MENU:
+        is_still_there = call.far_end.party is Party.MENU
+        return (
+            Move(call, Step.NAVIGATE) if is_still_there else Move(call.but(answer=None), Step.HEAR)
+        )
     call = call.but(answer=None).owing(fixed(call, lambda book: book.thanks_for_holding))
+    if question.matter is Matter.SECRET:
+        return secrets.take_answer(call, reply.choice, given.now)
+    if question.fact:
+        call = call.but(released={**call.released, question.fact.key: reply.choice is Choice.ALLOW})
+        return Move(call.owing(give_fact(call, question.fact)), Step.CHECK_LIMIT)
     if question.query:
         words = owners_words(call, reply.words if reply.choice is Choice.TELL else "")
         return Move(call.owing(words), Step.CHECK_LIMIT)

@@ -1,18 +1,19 @@
 """From the goodbye to the report. Every way out of a call passes through here."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import reduce
 
 from ambient.call.audit import audit
-from ambient.call.brief import Fact
-from ambient.call.effects import HangUp, KeepBooking, KeepOptOut
-from ambient.call.intake import phone_after
+from ambient.call.connection import phone_after
+from ambient.call.effects import Effect, HangUp, KeepBooking, KeepOptOut, Settle
 from ambient.call.log import Refused, Reported
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.playback import STRAGGLER_GRACE, Purpose
-from ambient.call.record import Call, Closure
+from ambient.call.question import Closure
+from ambient.call.record import Call, Sentence
 from ambient.call.result import Booking, Ending, Proof, Result
 from ambient.call.speaking import say
 from ambient.call.terms import Terms
@@ -29,19 +30,20 @@ _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
     Ending.NO_CLEAN_YES: lambda book: book.not_confirmed,
     Ending.NO_TERMS: lambda book: book.not_confirmed,
     Ending.NOT_PROVEN: lambda book: book.not_confirmed,
-    Ending.TOO_LONG: lambda book: book.not_confirmed,
+    Ending.TOO_LONG: lambda book: book.too_long,
+    Ending.HOLD_TOO_LONG: lambda book: book.too_long,
+    Ending.NEEDS_OWNER: lambda book: book.needs_owner,
     Ending.SILENCE: lambda book: book.cannot_hear,
     Ending.OPTED_OUT: lambda book: book.will_not_call,
     Ending.LINE_FAILED: lambda book: book.fault,
     Ending.CRASHED: lambda book: book.fault,
 }
-# After these, the business may well want to reach the owner itself.
-_LEAVES_A_NUMBER = frozenset({Ending.OWNER_SILENT, Ending.NO_CLEAN_YES, Ending.NOT_PROVEN})
 
 
 def close(call: Call, given: Given) -> Move:
     if call.proof is None:
-        return _part_unbooked(call, given.now)
+        parting = _part_unbooked(call, given.now)
+        return replace(parting, effects=(*_opt_out(call), *parting.effects))
     if call.phone.is_up and any(event.overtakes for event in given.inbox):
         return Move(call.but(proof=None), Step.HEAR)
     if refusal := _refusal(call, call.proof, given):
@@ -49,7 +51,7 @@ def close(call: Call, given: Given) -> Move:
     call = call.but(ending=Ending.BOOKED)
     if not call.phone.is_up:
         return Move(call, Step.HANG_UP)
-    words = [fixed(call, lambda book: book.booked), fixed(call, lambda book: book.goodbye)]
+    words = [fixed(call, lambda book: book.booked), *_farewell(call)]
     return say(call, given.now, Purpose.BOOKED, firm=words)
 
 
@@ -70,7 +72,10 @@ def hang_up(call: Call, given: Given) -> Move:
     call = _with_news_of_the_line(call, given)
     phone = call.phone
     effects = (HangUp(sid=phone.sid, connection=phone.connection),) if phone.dialled_at else ()
-    call = call.but(phone=phone.but(hung_up_at=given.now), deadline=given.now + STRAGGLER_GRACE)
+    call = call.but(
+        phone=phone.but(hung_up_at=phone.hung_up_at or given.now),
+        deadline=given.now + STRAGGLER_GRACE,
+    )
     return Move(call, Step.AWAIT_LATE_FRAMES if phone.connection else Step.REPORT, effects)
 
 
@@ -79,7 +84,7 @@ def book(call: Call, given: Given) -> Move:
     call = call.but(phone=call.phone.but(hung_up_at=hung_up_at))
     if given.now < hung_up_at + STRAGGLER_GRACE:
         return Move(call.but(deadline=hung_up_at + STRAGGLER_GRACE), Step.AWAIT_LATE_FRAMES)
-    if call.proof is None or call.ending is not Ending.BOOKED:
+    if call.proof is None or call.ending is not Ending.BOOKED or call.result:
         return Move(call, Step.REPORT)
     if refusal := _refusal(call, call.proof, given):
         return Move(end(call, Ending.NOT_PROVEN).call, Step.REPORT).after(refusal)
@@ -97,6 +102,13 @@ def book(call: Call, given: Given) -> Move:
 
 
 def report(call: Call, given: Given) -> Move:
+    """A rescue can bring a call here a second time. Its result then stands."""
+    effects: tuple[Effect, ...] = (
+        *_opt_out(call),
+        Settle(household=call.household, minutes=_minutes(call, given.now)),
+    )
+    if call.result:
+        return Move(call, Step.SEND_RESULT, effects)
     ending = Ending.OPTED_OUT if call.opted_out else call.ending or Ending.CRASHED
     if ending is Ending.BOOKED and call.booking is None:
         ending = Ending.CRASHED
@@ -108,7 +120,6 @@ def report(call: Call, given: Given) -> Move:
         quote=terms if call.booking is None and terms != Terms() else None,
         may_think_booked=call.booking is None and _may_think_booked(call),
     )
-    effects = (KeepOptOut(phone=call.brief.business.phone),) if call.opted_out else ()
     call = call.closing_question(Closure.CALL_ENDED).but(ending=ending, result=result)
     return Move(call, Step.SEND_RESULT, effects, (Reported(result=result),))
 
@@ -119,17 +130,36 @@ def _refusal(call: Call, proof: Proof, given: Given) -> Refused | None:
 
 
 def _part_unbooked(call: Call, now: datetime) -> Move:
-    if not call.phone.is_up:
+    if not call.phone.is_up or call.far_end.is_machine:
         return Move(call, Step.HANG_UP)
     words = [] if call.disclosed else [sentence(call, lambda wording: wording.disclosure)]
     words += call.owed
     if call.ending in _REASONS:
         words.append(fixed(call, _REASONS[call.ending]))
-    words.append(fixed(call, lambda book: book.not_booked))
-    if call.ending in _LEAVES_A_NUMBER and Fact.PHONE in call.brief.facts:
-        words.append(fixed(call, lambda book: book.reach_owner))
-    words.append(fixed(call, lambda book: book.goodbye))
-    return say(call, now, Purpose.NOT_BOOKED, firm=words)
+    words.append(sentence(call, lambda wording: wording.nothing_is_done))
+    return say(call, now, Purpose.NOT_BOOKED, firm=[*words, *_farewell(call)])
+
+
+def _farewell(call: Call) -> list[Sentence]:
+    """Everyone is told how to reach the owner, but for someone who wants to hear no more."""
+    way = [] if call.opted_out else [sentence(call, lambda wording: wording.way_to_reach)]
+    return [*way, fixed(call, lambda book: book.goodbye)]
+
+
+def _opt_out(call: Call) -> tuple[Effect, ...]:
+    return (KeepOptOut(phone=call.brief.business.phone),) if call.opted_out else ()
+
+
+def _minutes(call: Call, now: datetime) -> int | None:
+    """As the carrier bills them: rounded up, and twice while the owner's phone is on too."""
+    phone = call.phone
+    if phone.dialled_at is None:
+        return None
+    ended = phone.down.at if phone.down else phone.hung_up_at or now
+    bridged = phone.bridged + (ended - (phone.bridged_at or ended))
+    return max(
+        0, math.ceil((ended - (phone.connected_at or ended) + bridged) / timedelta(minutes=1))
+    )
 
 
 def _with_news_of_the_line(call: Call, given: Given) -> Call:
@@ -138,8 +168,8 @@ def _with_news_of_the_line(call: Call, given: Given) -> Call:
 
 def _may_think_booked(call: Call) -> bool:
     line, when = call.floor.line, call.notes.terms.when
-    not_booked = Wording.of(call).book.not_booked
-    if line and line.purpose is Purpose.NOT_BOOKED and line.has_said(not_booked):
+    is_news = line is not None and line.purpose in (Purpose.NOT_BOOKED, Purpose.MESSAGE)
+    if line and is_news and line.has_said(Wording.of(call).nothing_is_done):
         return False
     # Someone who has been asked to hold for the owner knows that nothing is settled.
     has_a_slot = when.day is not None or when.weekday is not None

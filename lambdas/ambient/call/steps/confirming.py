@@ -115,7 +115,8 @@ def _reopen(call: Call, said: Utterance, verdict: Verdict, now: datetime) -> Mov
     if objection in (Objection.CHARGE, Objection.RATE) and not is_noted:
         notes = noting.with_extra(notes, said.text)
         call = call.but(notes=notes)
-    if not call.phone.is_up or call.must_end or call.holding_since or not call.disclosed:
+    is_theirs = call.far_end.is_person and call.disclosed and Cue.SECRET_REQUEST not in call.cues
+    if not call.phone.is_up or call.must_end or not is_theirs:
         return Move(call, Step.HEAR)
     if Cue.REPEAT not in call.cues and call.cues & _FOR_THE_BRAIN:
         return Move(call, Step.THINK)

@@ -2,28 +2,26 @@
 
 from datetime import datetime, timedelta
 
-from ambient.call.events import Cause, Status
+from ambient.call.events import Cause, Disconnected, Status
+from ambient.call.far_end import Party
 from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.playback import STRAGGLER_GRACE, Purpose
 from ambient.call.proposal import Detail
-from ambient.call.record import LONGEST_CALL, Call, Closure, Question, Sentence
+from ambient.call.question import Closure, Matter, Question
+from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
-from ambient.call.steps import holding
-from ambient.call.steps.opening import CONNECTING
+from ambient.call.steps import holding, limits, machines, opening, secrets
+from ambient.call.steps.dialling import CONNECTING
 from ambient.call.terms import Terms
 from ambient.call.wording import answer, fixed
 from ambient.speech.findings import Cue
 
-# People answer with their name. Ambient speaks first only if nobody does.
-_GREETING = timedelta(seconds=3)
 _TIME_TO_ANSWER = timedelta(seconds=3)
 _SILENCE = timedelta(seconds=8)
 _MOST_NUDGES = 2
-# Lines in a row that brought no change to the terms.
-_MOST_STALLED = 10
-# Ambient says goodbye this long before the carrier would cut the call.
-_LAST_MINUTE = timedelta(minutes=1)
+# The carrier tries three times to reconnect, 3 s apart, and then asks for a new relay.
+_RECONNECTING = timedelta(seconds=15)
 # A second thought comes within moments of a yes, or of hearing "that's booked".
 _AFTER_YES = timedelta(seconds=5)
 _AFTER_GOODBYE = timedelta(seconds=2)
@@ -36,21 +34,37 @@ _ENDING_OF = {
     Cause.DIAL_FAILED: Ending.DIAL_FAILED,
     Cause.LINE_FAILED: Ending.LINE_FAILED,
 }
+_ENDING_IF_SILENT = {
+    Matter.TERMS: Ending.OWNER_SILENT,
+    Matter.SECRET: Ending.NEEDS_OWNER,
+    Matter.MENU: Ending.DEAD_END,
+}
 
 
 def hear(call: Call, given: Given) -> Move:
     now = given.now
     if call.question and now >= call.question.deadline:
         call = _past_the_deadline(call, call.question)
+    call = _without_a_socket(call, now)
     moves = (rule(call, now) for rule in _RULES)
     return next((move for move in moves if move), None) or _silence(call, now)
 
 
 def _past_the_deadline(call: Call, question: Question) -> Call:
     call = call.closing_question(Closure.EXPIRED)
-    if question.query:
-        return call.owing(answer(call, Detail.UNKNOWN)).but(resumes=True)
-    return call.but(must_end=Ending.OWNER_SILENT)
+    if question.matter in _ENDING_IF_SILENT:
+        return call.but(must_end=_ENDING_IF_SILENT[question.matter])
+    if question.fact:
+        call = call.but(released={**call.released, question.fact.key: False})
+    return call.owing(answer(call, Detail.UNKNOWN)).but(resumes=True)
+
+
+def _without_a_socket(call: Call, now: datetime) -> Call:
+    phone = call.phone
+    if phone.down or phone.bridged_at or not phone.lost_at or now < phone.lost_at + _RECONNECTING:
+        return call
+    down = Disconnected(id="lost", at=phone.lost_at, cause=Cause.LINE_FAILED)
+    return call.but(phone=phone.but(down=down))
 
 
 def _line_is_down(call: Call, now: datetime) -> Move | None:
@@ -63,7 +77,19 @@ def _line_is_down(call: Call, now: datetime) -> Move | None:
         # People hang up on their yes, and the hang-up can overtake its transcript.
         settled = down.at + STRAGGLER_GRACE
         return wait(call, settled) if now < settled else Move(call, Step.JUDGE_REPLY)
-    return end(call, call.must_end or _ENDING_OF[down.cause])
+    if call.phone.bridged_at:
+        return end(call, Ending.OWNER_JOINED)
+    at_a_recording = machines.ending_at(call) if down.cause is Cause.HUNG_UP else None
+    return end(call, call.must_end or at_a_recording or _ENDING_OF[down.cause])
+
+
+def _line_is_away(call: Call, now: datetime) -> Move | None:
+    """The owner has the line, or the carrier is opening a new socket."""
+    phone = call.phone
+    if phone.bridged_at:
+        is_over = call.must_end or limits.is_out_of_time(call, now)
+        return end(call, Ending.OWNER_JOINED) if is_over else wait(call, limits.last_minute(call))
+    return wait(call, phone.lost_at + _RECONNECTING) if phone.lost_at else None
 
 
 def _ringing(call: Call, now: datetime) -> Move | None:
@@ -100,12 +126,12 @@ def _parting(call: Call, now: datetime) -> Move | None:
 
 
 def _must_end(call: Call, now: datetime) -> Move | None:
-    if call.must_end:
-        return end(call, call.must_end)
-    if now >= call.created_at + LONGEST_CALL - _LAST_MINUTE:
-        return end(call, Ending.TOO_LONG)
-    is_stuck = call.counts.stalled >= _MOST_STALLED and not (call.notes.changed or call.read_back)
-    return end(call, Ending.NO_TERMS) if is_stuck else None
+    ending = call.must_end or limits.reached(call, now)
+    return end(call, ending) if ending else None
+
+
+def _owner_joins(call: Call, _now: datetime) -> Move | None:
+    return Move(call, Step.BRIDGE) if call.owner_joins else None
 
 
 def _they_are_speaking(call: Call, now: datetime) -> Move | None:
@@ -117,15 +143,6 @@ def _read_back_is_open(call: Call, _now: datetime) -> Move | None:
     """The owner's words come before a booking. The terms are read back again after them."""
     gives_way = call.instructions and call.unanswered
     return Move(call, Step.JUDGE_REPLY) if call.read_back and not gives_way else None
-
-
-def _undisclosed(call: Call, now: datetime) -> Move | None:
-    if call.disclosed:
-        return None
-    greeted_by = (call.phone.connected_at or now) + _GREETING
-    if not call.counts.lines and not call.unanswered and now < greeted_by:
-        return wait(call, greeted_by)
-    return Move(call, Step.DISCLOSE)
 
 
 def _owner_has_spoken(call: Call, now: datetime) -> Move | None:
@@ -161,6 +178,9 @@ def _silence(call: Call, now: datetime) -> Move:
     if now < until:
         return wait(call, until)
     nudges, notes = call.counts.nudges, call.notes
+    if call.far_end.is_guess:
+        far_end = call.far_end.becoming(Party.QUEUE, call.far_end.since or now)
+        return wait(call.but(far_end=far_end, disclosed=False), now + holding.patience(call, now))
     if nudges >= _MOST_NUDGES:
         return end(call, Ending.SILENCE)
     call = call.counting(nudges=nudges + 1)
@@ -172,17 +192,23 @@ def _silence(call: Call, now: datetime) -> Move:
 
 
 _RULES = (
+    limits.flooded,
     _line_is_down,
     _ringing,
+    _line_is_away,
     _ambient_is_speaking,
     _parting,
     _must_end,
+    _owner_joins,
     _they_are_speaking,
     _read_back_is_open,
+    machines.recording_has_the_line,
     holding.ambient_is_on_hold,
-    _undisclosed,
+    opening.undisclosed,
+    opening.unconsented,
     _owner_has_spoken,
     _asked_to_repeat,
+    secrets.secret_is_wanted,
     holding.business_is_on_hold,
     _they_have_spoken,
 )

@@ -2,18 +2,16 @@
 
 from datetime import datetime, timedelta
 
-from ambient.call.move import Move, end, wait
+from ambient.call.far_end import WAITS, Party
+from ambient.call.listening import says_only_yes
+from ambient.call.move import Move, Step, end, wait
 from ambient.call.playback import Purpose
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.call.speaking import say
 from ambient.call.wording import fixed
-from ambient.speech import replies
 from ambient.speech.findings import Cue
-from ambient.speech.values import When
 
-# Long enough to fetch a diary or a colleague.
-_LONGEST_HOLD = timedelta(minutes=2)
 # A line that is silent for longer than this seems dead.
 _BETWEEN_HOLDING_LINES = timedelta(seconds=20)
 # A holding line is not begun if it would run into the owner's deadline.
@@ -22,19 +20,32 @@ _NEEDS_A_REPLY = frozenset({Cue.QUESTION, Cue.CANNOT_HELP, Cue.SECRET_REQUEST})
 
 
 def ambient_is_on_hold(call: Call, now: datetime) -> Move | None:
-    if call.holding_since is None or now >= call.holding_since + _LONGEST_HOLD:
+    """A person who asks is told that Ambient will wait. After that it says nothing."""
+    far_end = call.far_end
+    if far_end.party not in (Party.HOLD, Party.QUEUE):
         return None
-    # Ambient's first words are the disclosure, so it waits for a first listener in silence.
-    if call.unanswered and call.counts.lines and not call.counts.openings:
+    is_asked = far_end.party is Party.HOLD and call.cues & WAITS and not call.counts.openings
+    has_replied = call.floor.line is None or call.floor.line.sent_at >= (far_end.since or now)
+    if is_asked and not has_replied:
         return say(call, now, Purpose.HOLDING, fixed(call, lambda book: book.will_wait))
-    return wait(call.but(unanswered=()), call.holding_since + _LONGEST_HOLD)
+    if far_end.party is Party.HOLD and call.instructions:
+        # Whoever asked Ambient to wait may well be within earshot.
+        guessed = far_end.becoming(Party.PERSON, now, is_guess=True)
+        return Move(call.but(far_end=guessed), Step.PASS_ON)
+    return wait(call.but(unanswered=()), now + patience(call, now))
+
+
+def patience(call: Call, now: datetime) -> timedelta:
+    """What is left of the time that this call may spend on hold, in menus included."""
+    return timedelta(minutes=call.brief.hold_minutes) - call.far_end.waited_by(now)
 
 
 def business_is_on_hold(call: Call, now: datetime) -> Move | None:
     question, line = call.question, call.floor.line
     if question is None or line is None:
         return None
-    if Cue.CALL_BACK in call.cues or (line.purpose is Purpose.RING_BACK and _said_yes(call, now)):
+    was_offered = line.purpose is Purpose.RING_BACK
+    if Cue.CALL_BACK in call.cues or (was_offered and says_only_yes(call, call.unanswered_text)):
         return end(call, Ending.CALL_BACK)
     if call.cues & _NEEDS_A_REPLY:
         return None
@@ -48,8 +59,3 @@ def business_is_on_hold(call: Call, now: datetime) -> Move | None:
         return say(call, now, Purpose.RING_BACK, fixed(call, lambda book: book.offer_ring_back))
     words = fixed(call, lambda book: book.holding[turn % len(book.holding)])
     return say(call, now, Purpose.HOLDING, words)
-
-
-def _said_yes(call: Call, now: datetime) -> bool:
-    text = " ".join(utterance.text for utterance in call.unanswered)
-    return replies.judge(text, language=call.language, total=None, when=When(), now=now).books

@@ -1,64 +1,79 @@
-"""From the decision to dial until the business knows who is calling."""
+"""Tells each new person who is calling, and why."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ambient.call.brief import PriceRule
-from ambient.call.effects import Dial
-from ambient.call.events import Cancelled
-from ambient.call.log import Dialling
-from ambient.call.move import Given, Move, Step, end
+from ambient.call.far_end import Party
+from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.playback import Purpose
 from ambient.call.proposal import Detail
-from ambient.call.record import LONGEST_CALL, Call
+from ambient.call.record import Call, Consent, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
-from ambient.call.terms import Terms
 from ambient.call.wording import answer, fixed, sentence
 
-RINGING = timedelta(seconds=40)
-# The carrier queues a call, rings a little longer than asked, and then opens the socket.
-CONNECTING = RINGING + timedelta(seconds=25)
 # A disclosure that has not played after this many tries never will.
 _MOST_OPENINGS = 3
-
-
-def check_policy(call: Call, given: Given) -> Move:
-    if given.has_opted_out:
-        return Move(call.but(ending=Ending.OPTED_OUT_BEFORE), Step.REPORT)
-    if not given.may_dial:
-        return Move(call.but(ending=Ending.BARRED_NUMBER), Step.REPORT)
-    return Move(call, Step.WARM_BRAIN)
-
-
-def dial(call: Call, given: Given) -> Move:
-    if any(isinstance(event, Cancelled) for event in given.inbox):
-        return Move(call.but(ending=Ending.OWNER_HUNG_UP), Step.REPORT)
-    if call.phone.dialled_at:
-        raise ValueError("this call has been dialled already")
-    phone = call.phone.but(dialled_at=given.now, language=call.language)
-    effect = Dial(
-        phone=call.brief.business.phone,
-        language=call.language,
-        ring_seconds=int(RINGING.total_seconds()),
-        limit_seconds=int(LONGEST_CALL.total_seconds()),
-    )
-    call = call.but(phone=phone, deadline=given.now + CONNECTING)
-    return Move(call, Step.LISTEN, (effect,), (Dialling(phone=effect.phone),))
+# People answer with their name. Ambient speaks first only if nobody does.
+_GREETING = timedelta(seconds=3)
+_TIME_TO_CONSENT = timedelta(seconds=8)
+_MOST_ASKS_FOR_CONSENT = 3
 
 
 def disclose(call: Call, given: Given) -> Move:
-    tries = call.counts.openings
+    tries, far_end = call.counts.openings, call.far_end
     if tries >= _MOST_OPENINGS:
         return end(call, Ending.LINE_FAILED)
-    who = [fixed(call, lambda book: book.i_am_an_ai), fixed(call, lambda book: book.calling_for)]
+    who = [fixed(call, lambda book: book.i_am_an_ai), sentence(call, lambda w: w.calling_for)]
+    if far_end.party is Party.SCREENER:
+        screened = far_end.becoming(Party.RINGING, given.now).but(was_screened=True)
+        why = answer(call, Detail.JOB)
+        return say(call.but(far_end=screened), given.now, Purpose.OPENING, firm=[*who, why])
     # A busy person may cut the first try short. The next is spoken through.
     firm = len(who) if tries or call.owed else 1
-    has_terms = call.notes.terms != Terms()
-    asks_price = call.brief.price_rule is not PriceRule.NOT_NEEDED
-    why = (
-        answer(call, Detail.JOB)
-        if has_terms
-        else sentence(call, lambda wording: wording.request(asks_price=asks_price))
+    if call.brief.asks_consent:
+        call, rest = call.but(consent=Consent.WANTED), [fixed(call, lambda b: b.ask_consent)]
+    elif call.is_under_way and far_end.is_guess:
+        rest = [answer(call, Detail.JOB), fixed(call, lambda book: book.who_is_there)]
+    else:
+        call, rest = call.but(resumes=call.is_under_way), [_request(call)]
+    call = call.counting(openings=tries + 1, asks_for_consent=1)
+    return say(call, given.now, Purpose.OPENING, *who[firm:], *rest, firm=who[:firm])
+
+
+def undisclosed(call: Call, now: datetime) -> Move | None:
+    if call.disclosed:
+        return None
+    greeted_by = (call.phone.connected_at or now) + _GREETING
+    if not call.counts.lines and not call.unanswered and now < greeted_by:
+        return wait(call, greeted_by)
+    return Move(call, Step.DISCLOSE)
+
+
+def unconsented(call: Call, now: datetime) -> Move | None:
+    if call.consent is Consent.SETTLED:
+        return None
+    if call.consent is Consent.JUST_GIVEN:
+        call = call.but(consent=Consent.SETTLED)
+        if call.is_under_way:
+            return Move(call.owing(_request(call)), Step.CHECK_LIMIT)
+        return say(call, now, Purpose.TALK, _request(call))
+    until, asks = (
+        call.floor.quiet_since(call.created_at) + _TIME_TO_CONSENT,
+        call.counts.asks_for_consent,
     )
-    call = call.counting(openings=tries + 1).but(resumes=has_terms)
-    return say(call, given.now, Purpose.OPENING, *who[firm:], why, firm=who[:firm])
+    if not call.unanswered and now < until:
+        return wait(call, until)
+    if not call.unanswered and call.far_end.is_guess:
+        return None
+    if asks >= _MOST_ASKS_FOR_CONSENT:
+        return end(call, Ending.OBJECTED if call.unanswered else Ending.SILENCE)
+    words = [sentence(call, lambda w: w.disclosure), fixed(call, lambda book: book.ask_consent)]
+    return say(call.counting(asks_for_consent=asks + 1), now, Purpose.TALK, *words)
+
+
+def _request(call: Call) -> Sentence:
+    if call.is_under_way:
+        return answer(call, Detail.JOB)
+    asks_price = call.brief.price_rule is not PriceRule.NOT_NEEDED
+    return sentence(call, lambda wording: wording.request(asks_price=asks_price))

@@ -1,24 +1,26 @@
 """The brain's turn: it proposes, and these steps decide what comes of that."""
 
+from ambient.call.brief import Fact, Particular, Sharing
+from ambient.call.far_end import Party
 from ambient.call.guard import PLACEHOLDER, fault_in
 from ambient.call.log import Blocked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
-from ambient.call.proposal import Ask, Detail, Finish, Quote, Say, Speaker
+from ambient.call.proposal import CAPTION_CHARS, Ask, Detail, Finish, Press, Quote, Say, Speaker
 from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
-from ambient.call.wording import Wording, answer
-from ambient.speech.findings import Topic
+from ambient.call.wording import answer, give_fact, placeholders
+from ambient.speech.findings import Cue, Topic
 from ambient.speech.languages import OWNER_LANGUAGE
+from ambient.speech.secrets import mask
 
 _ENDING_OF = {
     "cannot_help": Ending.CANNOT_HELP,
     "call_back": Ending.CALL_BACK,
     "opted_out": Ending.OPTED_OUT,
 }
-_CAPTION_CHARS = 600
 # Each keeps the business waiting, and interrupts the owner.
 _MOST_QUERIES = 3
 
@@ -28,9 +30,14 @@ def think(call: Call, given: Given) -> Move:
     if proposal is None:
         raise ValueError("Think was given no proposal")
     call = _captioned(call, proposal.heard_in_english)
+    if call.far_end.party is Party.MENU:
+        return Move(call.but(proposal=proposal), Step.NAVIGATE)
     if isinstance(proposal, Finish):
         ending = _ENDING_OF[proposal.reason]
         return end(call.but(opted_out=call.opted_out or ending is Ending.OPTED_OUT), ending)
+    if isinstance(proposal, Press):
+        proposal = Quote()
+    call, proposal = _with_facts(call, proposal)
     if isinstance(proposal, Ask):
         if call.question is None and call.counts.queries < _MOST_QUERIES:
             return Move(call.but(proposal=proposal), Step.ASK_OWNER)
@@ -41,15 +48,37 @@ def think(call: Call, given: Given) -> Move:
     return Move(call.but(notes=_grounded(call, proposal)), Step.CHECK_LIMIT)
 
 
+def _with_facts(call: Call, proposal: Say | Quote | Ask) -> tuple[Call, Say | Quote | Ask]:
+    """Owes the facts that they asked for. A guarded or unknown one turns into a question."""
+    if isinstance(proposal, Ask):
+        return call, proposal.but(facts=())
+    own: dict[str, Particular] = {fact.key: fact for fact in call.brief.particulars}
+    in_text = PLACEHOLDER.findall(proposal.text) if isinstance(proposal, Say) else []
+    if Cue.QUESTION not in call.cues:
+        in_text = [key for key in in_text if key in own]  # The guard stops any other.
+    absent = Detail.ADDRESS in proposal.details and Fact.ADDRESS not in call.brief.facts
+    asked = [*proposal.facts, *([Fact.ADDRESS.value] if absent else [])]
+    details = tuple(each for each in proposal.details if not (absent and each is Detail.ADDRESS))
+    details += tuple(Detail(key) for key in proposal.facts if key in call.brief.facts)
+    wanted = [key for key in (*asked, *in_text) if key not in call.brief.facts]
+    open_ = [key for key in wanted if key not in own or call.sharing(own[key]) is Sharing.ASK]
+    refused = [key for key in in_text if key in own and key not in placeholders(call)]
+    decided = [key for key in (*asked, *refused) if key in own and key not in open_]
+    call = call.owing(*(give_fact(call, own[key]) for key in decided))
+    if not open_:
+        return call, proposal.but(details=details)
+    return call.owing(*(answer(call, each) for each in details)), Ask(facts=tuple(open_))
+
+
 def guard_speech(call: Call, given: Given) -> Move:
     proposal = call.proposal
     if not isinstance(proposal, Say):
         raise ValueError("GuardSpeech was given nothing to say")
     answers = [answer(call, detail) for detail in proposal.details]
-    text, facts = proposal.text.strip(), Wording.of(call).facts
+    text, facts = proposal.text.strip(), placeholders(call)
     fault = fault_in(text, call.language, facts)
     if fault or not (text or answers):
-        blocked = [Blocked(text=text[:_CAPTION_CHARS], reason=fault)] if fault else []
+        blocked = [Blocked(text=mask(text)[:CAPTION_CHARS], reason=fault)] if fault else []
         return Move(call.owing(*answers).but(proposal=None), Step.CHECK_LIMIT).after(*blocked)
 
     if text:
@@ -60,14 +89,14 @@ def guard_speech(call: Call, given: Given) -> Move:
 
 
 def _filled(text: str, facts: dict[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda found: facts.get(found[1], ""), text[:_CAPTION_CHARS])
+    return PLACEHOLDER.sub(lambda found: facts.get(found[1], ""), text[:CAPTION_CHARS])
 
 
 def _captioned(call: Call, english: str | None) -> Call:
     last = call.transcript[-1] if call.transcript else None
     if not english or not last or last.speaker is Speaker.AMBIENT or last.english is None:
         return call
-    english = _filled(english, Wording.of(call, OWNER_LANGUAGE).facts)
+    english = _filled(english, placeholders(call, OWNER_LANGUAGE))
     return call.but(transcript=(*call.transcript[:-1], last.but(english=english)))
 
 
@@ -80,7 +109,7 @@ def _grounded(call: Call, quote: Quote) -> Notes:
         is_heard = quote.total in notes.totals
         notes = notes.with_total(quote.total) if is_heard else notes.doubting(Topic.PRICE)
     if quote.has_fee and not notes.terms.fee_words and call.unanswered:
-        notes = notes.with_terms(fee_words=call.unanswered[-1].text[:_CAPTION_CHARS])
+        notes = notes.with_terms(fee_words=call.unanswered[-1].text[:CAPTION_CHARS])
     return _grounded_time(notes, quote)
 
 

@@ -3,7 +3,6 @@
 Opening the link changes nothing, because a phone or a mail scanner may fetch it unasked.
 """
 
-import hashlib
 import json
 import secrets
 from collections.abc import Mapping
@@ -17,13 +16,15 @@ from jinja2 import PackageLoader
 
 from ambient.call.events import Choice
 from ambient.call.record import Call
-from ambient.handlers.entry import Handler, Json, body_of, lazily
+from ambient.handlers.entry import MOST_BODY_CHARS, Handler, Json, body_of, lazily
 from ambient.owner import cards, telling
 from ambient.owner.amounts import read_amount
-from ambient.owner.desk import Desk, RefusedError
+from ambient.owner.briefing import brought_up_to_date
+from ambient.owner.desk import Desk, Refusal, RefusedError
 from ambient.owner.dialogs.answering import split_question
 from ambient.owner.dialogs.calling import brief_to_ring_back
 from ambient.owner.home import Home
+from ambient.owner.reasons import REFUSALS
 from ambient.services.clock import Clock
 from ambient.services.links import Links
 from ambient.services.settings import Environment
@@ -54,6 +55,10 @@ class _Page:
         call = home.calls.get(named[1]) if home and named else None
         if home is None or call is None:
             return _html(HTTPStatus.NOT_FOUND)
+        if len(body_of(event)) > MOST_BODY_CHARS:
+            return _reply(
+                HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "text/plain", REFUSALS[Refusal.TOO_LONG]
+            )
         notice, form = "", {}
         if event["requestContext"]["http"]["method"] == "POST":
             form = dict(parse_qsl(body_of(event)))
@@ -62,7 +67,7 @@ class _Page:
                     return self._ring_back(home, call)
                 notice, form = self._press(call, form), {}
             except RefusedError as refused:
-                notice = telling.REFUSALS[refused.why]
+                notice = REFUSALS[refused.why]
             except (ValueError, KeyError):
                 notice = "I didn't get one clear answer from that, so nothing has changed."
             call = self.desk.look(home.id, list(home.calls)).calls[call.id]
@@ -78,12 +83,15 @@ class _Page:
         action, _, rest = form["press"].partition(":")
         if action == "hang up":
             self.desk.hang_up(call)
-            return "Okay, I'll say goodbye and hang up."
+            return telling.HANGING_UP
         if action == "say":
             words, is_question = split_question(form["words"].strip())
             self.desk.instruct(call, words, rest, is_question=is_question)
-            return "I'll ask them." if is_question else "I'll tell them."
+            return telling.passing_on(is_question=is_question)
         choice, (question, _, shown) = Choice(action), rest.partition(":")
+        if choice is Choice.PRESS:
+            self.desk.answer(call, int(question), choice, None, option=int(shown))
+            return telling.answered(choice, None)
         amount = Money.parse(shown) if shown else None
         if choice is Choice.OFFER and amount is None:
             amount = read_amount(form["amount"], call.brief.currency, self.desk.clock())
@@ -94,11 +102,10 @@ class _Page:
 
     def _ring_back(self, home: Home, old: Call) -> Json:
         """One link rings back once, however often it is pressed."""
-        if not telling.may_ring_back(old):
+        if not telling.may_ring_back(old) or home.settings is None:
             raise ValueError("there is nothing to ring back about")
-        call_id = hashlib.sha256(f"after {old.id}".encode()).hexdigest()[:24]
-        self.desk.start(home, brief_to_ring_back(old), call_id)
-        link = self.links.to(home.id, call_id, home.now)
+        brief = brought_up_to_date(brief_to_ring_back(old), home.settings)
+        link = self.links.to(home.id, self.desk.start(home, brief, f"after {old.id}").id, home.now)
         return {"statusCode": HTTPStatus.SEE_OTHER.value, "headers": _HEADERS | {"location": link}}
 
 
@@ -112,12 +119,11 @@ def _shown(call: Call, home: Home) -> Json:
         "captions": [cards.caption(call, turn) for turn in call.transcript],
         "is_open": call.is_open(home.now),
         "limit": brief_to_ring_back(call).limit,
-        "nonce": secrets.token_urlsafe(12),
     }
 
 
 def _html(status: HTTPStatus, **shown: Any) -> Json:
-    nonce = shown.setdefault("nonce", secrets.token_urlsafe(12))
+    nonce = shown["nonce"] = secrets.token_urlsafe(12)
     reply = _reply(status, "text/html", _TEMPLATES.get_template("page.html").render(shown))
     reply["headers"]["content-security-policy"] = _POLICY.format(nonce)
     return reply

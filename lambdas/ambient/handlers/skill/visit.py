@@ -10,7 +10,6 @@ from ask_sdk_model import Intent, IntentConfirmationStatus, Response, Slot, Slot
 from ask_sdk_model.dialog import ElicitSlotDirective
 from ask_sdk_model.ui import AskForPermissionsConsentCard
 
-from ambient.call.record import Call
 from ambient.frozen import Frozen
 from ambient.handlers.skill import screen
 from ambient.owner import cards, telling
@@ -86,7 +85,7 @@ class Visit:
         if reply.permission:
             self.builder.set_card(AskForPermissionsConsentCard([reply.permission]))
         if call and asked:
-            hint = _hint(call)
+            hint = telling.HINTS[asked.matter]
             return self._ask(
                 f"{reply.words} {telling.question(call, asked, home.now)} {hint}", hint
             )
@@ -129,12 +128,6 @@ class Visit:
     def _remember(self, memory: Memory) -> None:
         if self._attributes:
             self._attributes.session_attributes = memory.model_dump(mode="json")
-
-
-def _hint(call: Call) -> str:
-    if call.question and call.question.query:
-        return "Say tell them, and your answer. Or say don't tell them."
-    return "Say book it, offer an amount, or decline."
 
 
 def _ssml(words: str) -> str:

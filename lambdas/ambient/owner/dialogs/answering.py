@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from ambient.call.events import Choice
+from ambient.call.question import CHOICES, Matter, Question
 from ambient.call.record import Call
-from ambient.owner import telling
+from ambient.owner import numbers, telling
 from ambient.owner.amounts import read_amount
-from ambient.owner.desk import RefusedError, why_not
+from ambient.owner.desk import Refusal, RefusedError, why_not
 from ambient.owner.dialogs.calling import offer_to_ring_back
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.speech.values import Money
@@ -43,9 +44,10 @@ def answer(dialog: Dialog) -> Reply:
     if "question" not in given:
         return _put_the_question(dialog, choice)
     call, number = dialog.call(given["call"]), int(given["question"])
-    if call.asked and call.asked.query and (said := given.get("plain")):
-        choice, given["words"] = Choice.TELL, said
-    amount = _amount(dialog, call, number, choice)
+    if call.asked and (said := given.get("plain")):
+        choice = _meaning_of(said, call.asked)
+        given |= {"words": said} if choice is Choice.TELL else {}
+    amount = None if choice is Choice.PRESS else _amount(dialog, call, number, choice)
     if choice in _SPENDS and telling.may_ring_back(call):
         return offer_to_ring_back(dialog, call, amount, "That call has ended.")
     if why := why_not(call, number, choice, amount, dialog.home.now):
@@ -55,26 +57,25 @@ def answer(dialog: Dialog) -> Reply:
         words = dialog.ask(
             Prompt(key="words", text="What should I tell them?"), lambda w: w or None, ""
         )
-    if choice in _SPENDS:
+    option = _option(dialog, call.asked) if choice is Choice.PRESS and call.asked else 0
+    if choice in (*_SPENDS, Choice.ALLOW):
         dialog.unlock()
-    dialog.desk.answer(call, number, choice, amount, words)
+    dialog.desk.answer(call, number, choice, amount, words, option)
     return Reply(telling.answered(choice, amount), call.id)
 
 
 def tell(dialog: Dialog) -> Reply:
     """With their own question open, these words answer it. Otherwise they are passed on."""
     given = dialog.answers
-    if "call" not in given and not dialog.home.open:
-        return Reply("I'm not on a call.")
-    call = dialog.call(given["call"]) if "call" in given else which(dialog, dialog.home.open)
+    call = _open_call(dialog)
     prompt = Prompt(key="words", text=f"What should I tell or ask {call.brief.business.name}?")
     words, is_question = split_question(dialog.ask(prompt, lambda words: words or None, ""))
     asked = call.question
-    if asked and asked.query and not is_question:
+    if asked and asked.matter is Matter.QUERY and not is_question:
         dialog.desk.answer(call, int(given.get("question", asked.number)), Choice.TELL, None, words)
     else:
         dialog.desk.instruct(call, words, dialog.id, is_question=is_question)
-    return Reply("I'll ask them." if is_question else "I'll tell them.", call.id)
+    return Reply(telling.passing_on(is_question=is_question), call.id)
 
 
 def split_question(words: str) -> tuple[str, bool]:
@@ -84,12 +85,42 @@ def split_question(words: str) -> tuple[str, bool]:
 
 
 def hang_up(dialog: Dialog) -> Reply:
-    if "call" not in dialog.answers and not dialog.home.open:
-        return Reply("I'm not on a call.")
-    given = dialog.answers
-    call = dialog.call(given["call"]) if "call" in given else which(dialog, dialog.home.open)
+    call = _open_call(dialog)
     dialog.desk.hang_up(call)
-    return Reply("Okay, I'll say goodbye and hang up.", call.id)
+    return Reply(telling.HANGING_UP, call.id)
+
+
+def _open_call(dialog: Dialog) -> Call:
+    if "call" in dialog.answers:
+        return dialog.call(dialog.answers["call"])
+    if not dialog.home.open:
+        raise RefusedError(Refusal.NOT_ON_A_CALL)
+    return which(dialog, dialog.home.open)
+
+
+def _meaning_of(yes_or_no: str, asked: Question) -> Choice:
+    """To the business's own question, either word is the answer to pass on."""
+    choices = CHOICES[asked.matter]
+    return choices[0] if yes_or_no == "yes" or asked.matter is Matter.QUERY else choices[-1]
+
+
+def _option(dialog: Dialog, asked: Question) -> int:
+    """A tile gives its position. By voice it is the option's key, or words of its label."""
+
+    def read(words: str) -> int | None:
+        key, said = numbers.read_digits(words.removeprefix("option ")), set(words.lower().split())
+        fits = [
+            at
+            for at, option in enumerate(asked.options)
+            if (option.key == key if key else said - {"the"} <= set(option.label.lower().split()))
+        ]
+        return fits[0] if len(fits) == 1 else None
+
+    if dialog.answers.get("shown", "").isdecimal():
+        return int(dialog.answers["shown"])
+    labels = tuple(option.label for option in asked.options)
+    prompt = Prompt(key="words", text="Which option?", choices=labels, keyboard=None)
+    return dialog.ask(prompt, read, f"They are: {'; '.join(labels)}.")
 
 
 def _put_the_question(dialog: Dialog, choice: Choice) -> Reply:

@@ -1,18 +1,19 @@
 """From a request to a dial."""
 
-import hashlib
 import itertools
 import re
 
-from ambient.call.brief import Brief, Fact, IfOver, PriceRule
+from ambient.call.brief import Brief, Business, Fact, IfOver, PriceRule
 from ambient.call.record import Call
+from ambient.call.result import Ending
 from ambient.owner import numbers, telling
 from ambient.owner.amounts import NUMBER_WORD
+from ambient.owner.briefing import brought_up_to_date
 from ambient.owner.desk import Refusal, RefusedError
 from ambient.owner.dialogs import contact_book
-from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
-from ambient.owner.request import Gap, JobFault, Request
-from ambient.services.households import Contact, Household
+from ambient.owner.dialogs.dialog import NO, YES, YES_OR_NO, Dialog, Prompt, Reply
+from ambient.owner.request import LONGEST_REQUEST, Gap, JobFault, Request
+from ambient.services.household import Contact, Household
 from ambient.speech.values import Money
 
 _NEEDS_A_PARTY = re.compile(r"\b(?:an? |the )(?:table|reservation)\b", re.IGNORECASE)
@@ -29,6 +30,7 @@ _BACKING_OUT = re.compile(
     re.IGNORECASE,
 )
 _MOST_GUESTS = 50
+_LOOK_UP = "Look them up"
 _IF_OVER = {"Offer my limit": IfOver.OFFER, "Decline": IfOver.DECLINE, "Ask me here": IfOver.ASK}
 _IF_OVER_WORDS = {"Offer my limit": "offer", "Decline": "decline|^no$", "Ask me here": "ask|wait"}
 _UNREACHABLE = "I have no way to reach you once this closes."
@@ -64,7 +66,8 @@ def call(dialog: Dialog) -> Reply:
 
     if kept or new_contact:
         dialog.save(keep)
-    return Reply(telling.starting(started.brief, request.window, dialog.home.now), started.id)
+    words = telling.starting(started.brief, request.window, dialog.home.now)
+    return Reply(telling.refused(started) or words, started.id)
 
 
 def ring_back(dialog: Dialog) -> Reply:
@@ -86,7 +89,8 @@ def offer_to_ring_back(dialog: Dialog, old: Call, offer: Money | None, why: str)
         "ring back", f"{why} Shall I ring {brief.business.name} back{limit}?".strip()
     ):
         return Reply("Okay, I won't.", old.id)
-    return Reply(f"Ringing {brief.business.name} back.", _dial(dialog, brief).id)
+    started = _dial(dialog, brought_up_to_date(brief, dialog.settings))
+    return Reply(telling.refused(started) or f"Ringing {brief.business.name} back.", started.id)
 
 
 def brief_to_ring_back(old: Call) -> Brief:
@@ -103,12 +107,12 @@ def brief_to_ring_back(old: Call) -> Brief:
 
 
 def _dial(dialog: Dialog, brief: Brief) -> Call:
+    if dialog.desk.foresee(dialog.home, brief) is Ending.OUT_OF_HOURS:
+        brief = brief.but(is_urgent=dialog.confirm("urgent", "It's late there. Is it urgent?"))
     if not dialog.home.is_reachable:
         brief = _unreachable(dialog, brief)
     dialog.unlock()
-    return dialog.desk.start(
-        dialog.home, brief, hashlib.sha256(dialog.id.encode()).hexdigest()[:24]
-    )
+    return dialog.desk.start(dialog.home, brief, dialog.id)
 
 
 def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
@@ -132,9 +136,8 @@ def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
     asked_for = None
     for turn in itertools.count():
         if request.unknown_name:
-            contact, is_named = _stranger(dialog, request.unknown_name, turn)
-            request = request.but(contact=contact, unknown_name="")
-            new_contact = contact if is_named else None
+            business, new_contact = _stranger(dialog, request.unknown_name, turn)
+            request = request.but(contact=business, unknown_name="")
         if request.gap is None:
             break
         key = "words" if turn == 0 else f"words {turn}"
@@ -144,6 +147,8 @@ def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
         words, asked_for = dialog.ask(prompt, str, ""), request.gap
         if _BACKING_OUT.search(words):
             raise RefusedError(Refusal.CALLED_OFF)
+        if len(words) > LONGEST_REQUEST:
+            raise RefusedError(Refusal.TOO_LONG)
         request = request.hearing(words, settings, dialog.home.now)
     return request, new_contact
 
@@ -155,20 +160,26 @@ def _begun_by_touch(dialog: Dialog) -> Request:
     phone = job.phone if job else dialog.answers.get("phone")
     contact = next((each for each in dialog.settings.contacts if each.phone == phone), None)
     if job:
-        return Request(contact=contact or Contact(name=job.business, phone=job.phone), job=job.job)
-    return Request(contact=contact)
+        business = contact.business if contact else Business(name=job.business, phone=job.phone)
+        return Request(contact=business, job=job.job)
+    return Request(contact=contact.business if contact else None)
 
 
-def _stranger(dialog: Dialog, name: str, turn: int) -> tuple[Contact | None, bool]:
+def _stranger(dialog: Dialog, name: str, turn: int) -> tuple[Business | None, Contact | None]:
+    """Whom to call, and the contact to keep for them if there is one."""
     if numbers.read_digits(name):
         dialog.answers.setdefault("dialled", name)
-        phone = dialog.number("dialled", "Which number should I call?", dialog.settings.country)
-        return Contact(name=numbers.written(phone), phone=phone), False
+        phone = dialog.number("dialled", "Which number should I call?", *dialog.settings.countries)
+        return Business(name=numbers.written(phone), phone=phone), None
     name = name[:100]
-    if not dialog.confirm(f"new {turn}", f"I have no contact named {name}. Shall I save one?"):
-        return None, False
+    text = f"I have no contact named {name}. Shall I save one?"
+    choices = {YES: YES_OR_NO[YES], _LOOK_UP: r"\b(?:look|search|find)\b", NO: YES_OR_NO[NO]}
+    choice = dialog.choose(f"new {turn}", text, choices, f"{text} Or say look them up.")
+    if choice != YES:
+        return Business(name=name, phone="") if choice == _LOOK_UP else None, None
     dialog.answers.setdefault("contact", name)
-    return contact_book.ask_for(dialog, dialog.name("contact", "What's the business called?")), True
+    contact = contact_book.ask_for(dialog, dialog.name("contact", "What's the business called?"))
+    return contact.business, contact
 
 
 def _prompt(key: str, request: Request) -> Prompt:
@@ -209,7 +220,7 @@ def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
 
 
 def _missing_address(dialog: Dialog, brief: Brief) -> str:
-    if Fact.ADDRESS in brief.facts or not _COMES_TO_THE_HOUSE.search(
+    if dialog.settings.address or not _COMES_TO_THE_HOUSE.search(
         f"{brief.job} {brief.business.name}"
     ):
         return ""

@@ -4,7 +4,7 @@ import re
 
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs.dialog import Dialog, Reply
-from ambient.services.households import MOST_CONTACTS, Contact, Household
+from ambient.services.household import MOST_CONTACTS, Contact, Household
 
 _LANGUAGES = {"English": "en", "Spanish": "es", "German": "de"}
 _NAME_AND_NUMBER = re.compile(
@@ -29,7 +29,7 @@ def save(dialog: Dialog) -> Reply:
 
 
 def ask_for(dialog: Dialog, name: str) -> Contact:
-    phone = dialog.number("number", f"What's the number for {name}?", dialog.settings.country)
+    phone = dialog.number("number", f"What's the number for {name}?", *dialog.settings.countries)
     question = "Do they speak English, Spanish or German?"
     language = dialog.choose("language", question, {each: each for each in _LANGUAGES})
     return Contact(name=name, phone=phone, language=_LANGUAGES[language])

@@ -11,13 +11,13 @@ from ambient.owner import numbers, spending_code
 from ambient.owner.desk import Desk, Refusal, RefusedError
 from ambient.owner.home import Home
 from ambient.services.alexa_api import AlexaApi
-from ambient.services.households import Household
+from ambient.services.household import Household
 
 Value = TypeVar("Value")
 Keyboard = Literal["normal", "phonePad", "decimalPad", "numberPad", "emailAddress"]
 
 YES, NO, SKIP = "Yes", "No", "Skip"
-_YES_OR_NO = {
+YES_OR_NO = {
     YES: r"^(?:(?:yes|yeah|yep|sure|okay|ok|correct|that'?s (?:right|correct)|it is|please|do"
     r"|go ahead),? ?)+$",
     NO: r"^(?:(?:no|nope|wrong|(?:that|it)'?s (?:wrong|not right)|thanks|thank you|don'?t),? ?)+$",
@@ -129,13 +129,13 @@ class Dialog:
         return self.ask(prompt, read, "Sorry, I didn't get that.")
 
     def confirm(self, key: str, text: str, spoken: str | None = None) -> bool:
-        return self.choose(key, text, _YES_OR_NO, spoken) == YES
+        return self.choose(key, text, YES_OR_NO, spoken) == YES
 
-    def number(self, key: str, text: str, country: str) -> str:
+    def number(self, key: str, text: str, *countries: str) -> str:
         """A phone number. It is read back before anything is done with it."""
         prompt = Prompt(key=key, text=text, keyboard="phonePad")
         again = "That isn't a full number that I may call."
-        number = self.ask(prompt, lambda words: numbers.read_number(words, country), again)
+        number = self.ask(prompt, lambda words: numbers.read_number(words, countries), again)
         shown, said = (
             f"{form(number)}. Is that right?" for form in (numbers.written, numbers.spoken)
         )

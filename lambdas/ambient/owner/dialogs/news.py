@@ -14,12 +14,16 @@ _BEFOREHAND = timedelta(hours=1)
 # For a booking whose time is open.
 _START_OF_DAY = time(9)
 _MOST_LISTED = 5
+# Alexa refuses a reply of more than 8,000 characters, escapes included.
+_LONGEST_SPEECH = 4000
 
 
 def welcome(dialog: Dialog) -> Reply:
     home = dialog.home
     if home.open or home.unheard or "call" in dialog.answers:
         return status(dialog)
+    if home.notices:
+        return messages(dialog)
     return Reply("Who should I call? Say call, then the business and the job.", is_question=True)
 
 
@@ -40,6 +44,16 @@ def status(dialog: Dialog) -> Reply:
         wanted = dialog.confirm("remind", f"{words} Would you like a reminder?")
         return remind(dialog) if wanted else Reply("Okay.", call.id)
     return Reply(words, call.id)
+
+
+def messages(dialog: Dialog) -> Reply:
+    """Those not yet heard, or else the latest."""
+    home = dialog.home
+    notices = home.notices[::-1] or home.activity.notices[:1]
+    dialog.desk.mark_notices_heard(home)
+    return Reply(
+        " ".join(notice.text for notice in notices)[:_LONGEST_SPEECH] or "You have no messages."
+    )
 
 
 def remind(dialog: Dialog) -> Reply:

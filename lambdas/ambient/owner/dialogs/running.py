@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ambient.owner import telling
 from ambient.owner.desk import Desk, RefusedError
-from ambient.owner.dialogs import answering, calling, contact_book, news, setting_up
+from ambient.owner.dialogs import answering, calling, contact_book, facts, news, setting_up
 from ambient.owner.dialogs.dialog import Dialog, Progress, Reply, UnansweredError
 from ambient.owner.home import Home
+from ambient.owner.reasons import REFUSALS
 from ambient.services.alexa_api import AlexaApi
 
 DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "welcome": news.welcome,
     "home": lambda _dialog: Reply(""),
     "status": news.status,
+    "messages": news.messages,
     "bookings": news.bookings,
     "remind": news.remind,
     "remind of the latest": news.remind_of_the_latest,
@@ -26,6 +27,10 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "save contact": contact_book.save,
     "list contacts": contact_book.list_all,
     "forget contact": contact_book.forget,
+    "save fact": facts.save,
+    "list facts": facts.list_all,
+    "forget fact": facts.forget,
+    "text only": setting_up.set_text_only,
     "set up": setting_up.set_up,
     "settings": setting_up.settings_menu,
     "address": setting_up.set_address,
@@ -49,7 +54,7 @@ def run(progress: Progress, desk: Desk, home: Home, alexa: AlexaApi) -> Reply | 
             dialog.home = desk.look(home.id)
         reply = DIALOGS[progress.name](dialog)
     except RefusedError as refused:
-        return Reply(telling.REFUSALS[refused.why], refused.call_id)
+        return Reply(REFUSALS[refused.why], refused.call_id)
     except UnansweredError as unanswered:
         prompt = unanswered.prompt.but(notice=f"{preface} {unanswered.prompt.notice}".strip())
         return progress.but(answers=dialog.answers, prompt=prompt, is_unlocked=dialog.is_unlocked)

@@ -5,10 +5,10 @@ from datetime import datetime
 from importlib import resources
 
 from ambient.owner import numbers, spending_code
-from ambient.owner.dialogs import contact_book
+from ambient.owner.dialogs import contact_book, facts
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.times import UnclearTimeError, take_usual_times
-from ambient.services.households import CURRENCIES, EMAIL_ADDRESS, Alerts, Household, VoiceMonkey
+from ambient.services.household import CURRENCIES, EMAIL_ADDRESS, Alerts, Household, VoiceMonkey
 from ambient.speech.values import Window
 
 _US_ZONES = {
@@ -92,6 +92,20 @@ def set_address(dialog: Dialog) -> Reply:
     return Reply(f"Your address is now {address}." if address else "I have no address for you now.")
 
 
+def set_address_sharing(dialog: Dialog) -> Reply:
+    dialog.unlock()
+    sharing = facts.ask_sharing(dialog, "address")
+    dialog.save(lambda old: old.but(address_sharing=sharing))
+    return Reply("Okay, I've changed that.")
+
+
+def set_text_only(dialog: Dialog) -> Reply:
+    dialog.unlock()
+    text_only = dialog.confirm("text only", "Should businesses text you, and never ring you?")
+    dialog.save(lambda old: old.but(text_only=text_only))
+    return Reply("I'll ask businesses to text you." if text_only else "Businesses may ring you.")
+
+
 def forget_party_size(dialog: Dialog) -> Reply:
     dialog.save(lambda old: old.but(party_size=None))
     return Reply("I'll ask for the party size next time.")
@@ -102,7 +116,11 @@ def settings_menu(dialog: Dialog) -> Reply:
         "Alerts": (alerts, "alert"),
         "Spending code": (set_code, "code"),
         "My details": (set_up, "detail"),
-        "My address": (set_address, "address"),
+        "My address": (set_address, "^(?!.*shar).*address"),
+        "Address sharing": (set_address_sharing, "shar"),
+        "Add a fact": (facts.save, "^(?!.*forget).*fact"),
+        "Forget a fact": (facts.forget, "forget.*fact"),
+        "Text only": (set_text_only, "text"),
         "Reset party size": (forget_party_size, "party"),
         "Forget a contact": (contact_book.forget, "contact"),
     }

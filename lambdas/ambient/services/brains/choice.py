@@ -1,20 +1,32 @@
 """Chooses the brain: Claude when there is a key, and otherwise the rules."""
 
+from collections.abc import Callable
+
 from ambient.call.proposal import Brain
 from ambient.services import aws
+from ambient.services.brains.purse import Purse
 from ambient.services.brains.rules import RuleBrain
 from ambient.services.settings import Environment, Setting
 
+Brains = Callable[[Purse], Brain]
+"""Gives the brain that spends from one household's purse."""
 
-def brain_for(environment: Environment) -> Brain:
+
+def rules_alone(_purse: Purse) -> Brain:
+    return RuleBrain()
+
+
+def brains_for(environment: Environment) -> Brains:
     key = aws.read_secret(Setting.ANTHROPIC_SECRET.read(environment)).get("api_key")
     if not key:
-        return RuleBrain()
+        return rules_alone
     # Importing the SDK takes over a second, which a household without a key need not pay.
     import anthropic
 
-    from ambient.services.brains.claude import DEFAULT_MODEL, ClaudeBrain
+    from ambient.services.brains.claude import ClaudeBrain
+    from ambient.services.brains.model import DEFAULT_MODEL, Model
 
     url = environment.get(Setting.ANTHROPIC_URL.value)
-    client = anthropic.Anthropic(api_key=key, base_url=url)
-    return ClaudeBrain(client, Setting.MODEL.read(environment, DEFAULT_MODEL), RuleBrain())
+    client = anthropic.Anthropic(api_key=key, base_url=url, max_retries=0)
+    name = Setting.MODEL.read(environment, DEFAULT_MODEL)
+    return lambda purse: ClaudeBrain(Model(client, name, purse), RuleBrain())

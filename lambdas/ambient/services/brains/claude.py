@@ -1,38 +1,24 @@
 """Claude as the brain. A turn that fails in any way goes to the rule brain."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from typing import Any
 
-import anthropic
-
-from ambient.call.proposal import Ask, Brain, Finish, Proposal, Quote, Say, View
-from ambient.services.brains import prompts
+from ambient.call.brief import Business
+from ambient.call.proposal import Ask, Brain, Finish, Press, Proposal, Quote, Say, View
+from ambient.services.brains import finding, prompts
+from ambient.services.brains.model import Model, Tool, UnusableReplyError, tool_use
 from ambient.services.logs import logger
 from ambient.speech.values import Money
 
-DEFAULT_MODEL = "claude-haiku-5-5"
 # A business that hears nothing for longer than this thinks that the line has dropped.
 TURN_SECONDS = 3.0
 # These requests are made while the phone rings. A new tool schema is slow to compile.
 _RINGING_SECONDS = 8.0
-_MOST_TOKENS = 1024
-
-
-class UnusableReplyError(Exception):
-    pass
 
 
 class ClaudeBrain:
-    def __init__(
-        self,
-        client: anthropic.Anthropic,
-        model: str,
-        fallback: Brain,
-        turn_seconds: float = TURN_SECONDS,
-    ) -> None:
-        self._client = client.with_options(max_retries=0)
+    def __init__(self, model: Model, fallback: Brain, turn_seconds: float = TURN_SECONDS) -> None:
         self._model, self._fallback, self._turn_seconds = model, fallback, turn_seconds
 
     def propose(self, view: View) -> Proposal:
@@ -53,6 +39,13 @@ class ClaudeBrain:
             return {}
         return {language: text for language, text in jobs.items() if isinstance(text, str)}
 
+    def find(self, wanted: str, town: str | None, country: str, most: int) -> list[Business]:
+        try:
+            return finding.find(self._model, wanted, town, country, most)
+        except Exception as error:
+            _note(error, "The search found nothing")
+            return []
+
     def warm(self) -> None:
         try:
             self._ask(prompts.SYSTEM, prompts.TOOLS, '{"transcript": []}', _RINGING_SECONDS)
@@ -60,32 +53,9 @@ class ClaudeBrain:
             _note(error, "The model was not warmed")
 
     def _ask(
-        self, system: str, tools: list[dict[str, Any]], question: str, seconds: float
+        self, system: str, tools: list[Tool], question: str, seconds: float
     ) -> tuple[str, dict[str, Any]]:
-        # Only Haiku accepts a forced tool, and answers without thinking first.
-        is_haiku = "haiku" in self._model
-        request: dict[str, Any] = {
-            "model": self._model,
-            "max_tokens": _MOST_TOKENS,
-            "system": [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
-            "tools": tools,
-            "tool_choice": {
-                "type": "any" if is_haiku else "auto",
-                "disable_parallel_tool_use": True,
-            },
-            "messages": [{"role": "user", "content": question}],
-            "timeout": seconds,
-        } | ({"thinking": {"type": "disabled"}} if is_haiku else {})
-        # The SDK's timeout is for each read, so a reply that trickles in could outlast it.
-        pool = ThreadPoolExecutor(max_workers=1)
-        try:
-            message = pool.submit(lambda: self._client.messages.create(**request)).result(seconds)
-        finally:
-            pool.shutdown(wait=False)
-        uses = [block for block in message.content if block.type == "tool_use"]
-        if message.stop_reason != "tool_use" or len(uses) != 1:
-            raise UnusableReplyError(message.stop_reason)
-        return uses[0].name, dict(uses[0].input)
+        return tool_use(self._model.ask(system, tools, question, seconds))
 
 
 def _proposal(tool: str, given: dict[str, Any], currency: str) -> Proposal:
@@ -95,6 +65,8 @@ def _proposal(tool: str, given: dict[str, Any], currency: str) -> Proposal:
         return Finish.model_validate(given | {"reason": given["reason"].lower()})
     if tool == "ask_owner":
         return Ask.model_validate(given)
+    if tool == "press":
+        return Press.model_validate(given)
     if tool == "say":
         return Say.model_validate(given)
     if tool != "quote":

@@ -23,15 +23,18 @@ Choose:
   price is an estimate, a rate or only a part. Set has_fee for a deposit or a cancellation fee.
 - say: they asked something that the details do not cover, and you can answer from the JSON. One or
   two short spoken sentences in the call's language. Name no amount, accept nothing and promise
-  nothing. Invent no fact: use ask_owner instead. You do not know the owner's name,
-  phone or address. Write {name}, {phone} or {address}, if listed in `facts`, and code fills them.
+  nothing. Invent no fact: use ask_owner instead. You know the value of none of the household's
+  `facts`. Write one as {name} or {date_of_birth}, and code fills it in, or asks the owner first.
 - ask_owner: they need to know something about the job or the household that only the owner knows.
   They hold while the owner is asked. Never use it for a code, password or card.
+- press: only when `menu` is not empty. Give the position, from 0, of the option that best leads to
+  the job. If none does, use ask_owner.
 - finish: they cannot do this job at all, ask to be called at another time, or ask never to be
   called again.
 
 Details are fixed answers: name, phone, address, job (what is wanted), when (the times that suit),
-budget (declines to give one), secret (declines to give a code or card), unknown.
+budget (declines to give one), secret (declines to give a code or card), unknown. With quote,
+list any other of the `facts` that they asked for.
 
 When the call's language is not English, put the business's last turn into English in
 heard_in_english, and your own text in english. Otherwise leave both null.
@@ -44,7 +47,7 @@ accusative). Keep every detail, such as a party's size, and add none.
 """
 
 
-def _tool(name: str, description: str, **properties: dict[str, Any]) -> dict[str, Any]:
+def strict_tool(name: str, description: str, /, **properties: dict[str, Any]) -> dict[str, Any]:
     schema = {
         "type": "object",
         "properties": properties,
@@ -62,10 +65,11 @@ _DETAILS = {"type": "array", "items": {"type": "string", "enum": [d.value for d 
 _HEARD = _or_null("string", "The business's last turn, in English.")
 
 TOOLS = [
-    _tool(
+    strict_tool(
         "quote",
         "Hand the terms over to code.",
         details=_DETAILS,
+        facts={"type": "array", "items": {"type": "string"}},
         total=_or_null("number", "The one total that they ask, such as 149.99."),
         day=_or_null("string", "The day that they offer.", format="date"),
         start=_or_null("string", "The time that they offer, as HH:MM on the 24-hour clock."),
@@ -73,7 +77,7 @@ TOOLS = [
         has_fee={"type": "boolean"},
         heard_in_english=_HEARD,
     ),
-    _tool(
+    strict_tool(
         "say",
         "Answer, and let the business speak next.",
         details=_DETAILS,
@@ -81,8 +85,9 @@ TOOLS = [
         english=_or_null("string", "The text, in English."),
         heard_in_english=_HEARD,
     ),
-    _tool("ask_owner", "Put their question to the owner.", heard_in_english=_HEARD),
-    _tool(
+    strict_tool("ask_owner", "Put their question to the owner.", heard_in_english=_HEARD),
+    strict_tool("press", "Choose from a phone menu.", option={"type": "integer"}),
+    strict_tool(
         "finish",
         "End the call with nothing booked.",
         reason={"type": "string", "enum": ["cannot_help", "call_back", "opted_out"]},
@@ -94,7 +99,7 @@ TOOLS = [
 def translation_tool() -> dict[str, Any]:
     others = (language for language in languages() if language != OWNER_LANGUAGE)
     fields = {language: {"type": "string"} for language in others}
-    return _tool("translate", "The job in each language, by its ISO 639-1 code.", **fields)
+    return strict_tool("translate", "The job in each language, by its ISO 639-1 code.", **fields)
 
 
 def describe(view: View) -> str:
@@ -110,6 +115,7 @@ def describe(view: View) -> str:
         "terms": view.terms.model_dump(mode="json"),
         "missing": view.missing,
         "waiting_for_owner": view.asking_owner,
+        "menu": [option.label for option in view.menu],
         "transcript": [{"speaker": turn.speaker, "text": turn.text} for turn in view.transcript],
     }
     return json.dumps(state, ensure_ascii=False)

@@ -41,18 +41,17 @@ class Account:
     def webhook(self, name: str, call_id: str) -> str:
         return f"{self.webhook_url}/{name}/{call_id}"
 
-    def socket(self, call_id: str) -> str:
-        """Twilio's signature on a fixed address never changes, so each call has its own."""
-        digest = hmac.new(self.auth_token.encode(), f"socket {call_id}".encode(), hashlib.sha256)
-        return f"{self.socket_url}?token={call_id}.{digest.hexdigest()}"
+    def socket(self, call_id: str, session: str = "") -> str:
+        """Twilio's signature on a fixed address never changes, so each relay has its own."""
+        claim = f"{call_id}~{session}" if session else call_id
+        digest = hmac.new(self.auth_token.encode(), f"socket {claim}".encode(), hashlib.sha256)
+        return f"{self.socket_url}?token={claim}.{digest.hexdigest()}"
 
-    def call_for(self, token: str) -> str | None:
-        """The call to which a socket's token belongs."""
-        call_id = token.partition(".")[0]
-        given = f"{self.socket_url}?token={token}"
-        return (
-            call_id if hmac.compare_digest(given.encode(), self.socket(call_id).encode()) else None
-        )
+    def relay_for(self, token: str) -> tuple[str, str] | None:
+        """The call and the session to which a socket's token belongs."""
+        call_id, _, session = token.partition(".")[0].partition("~")
+        given, wanted = f"{self.socket_url}?token={token}", self.socket(call_id, session)
+        return (call_id, session) if hmac.compare_digest(given.encode(), wanted.encode()) else None
 
     def has_signed(self, url: str, form: Mapping[str, str], signature: str) -> bool:
         return bool(RequestValidator(self.auth_token).validate(url, form, signature))

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from ambient.call import events
-from ambient.call.events import MAX_SPEECH_CHARS, Cause, Event, Status
+from ambient.call.events import CUT_MARK, MAX_SPEECH_CHARS, Cause, Event, Status
+from ambient.speech.secrets import mask
 
 _PROGRESS = {"ringing": Status.RINGING, "in-progress": Status.ANSWERED}
 _ENDS = {
@@ -34,9 +35,9 @@ def from_frame(frame: Any, connection: str, message_id: str, at: datetime) -> Ev
         case {"type": "setup", "callSid": str(sid)}:
             return events.Connected(id=message_id, at=at, connection=connection, sid=sid)
         case {"type": "prompt", "voicePrompt": str(text), "last": False}:
-            return events.PartialSpeech(id=message_id, at=at, text=_storable(text))
+            return events.PartialSpeech(id=message_id, at=at, text=discreet(text))
         case {"type": "prompt", "voicePrompt": str(text)}:
-            return events.Speech(id=message_id, at=at, text=_storable(text))
+            return events.Speech(id=message_id, at=at, text=discreet(text))
         case {"type": "interrupt"}:
             return events.Interrupted(id=message_id, at=at)
         case {"type": "info", "name": "tokensPlayed", "value": str(text)}:
@@ -68,7 +69,13 @@ def from_action(form: Mapping[str, str], at: datetime) -> Event:
     return events.Disconnected(id="action", at=at, cause=cause, detail=form.get("ErrorCode", ""))
 
 
+def discreet(text: str) -> str:
+    """Someone's words, fit to be stored: bounded, and with any secret masked."""
+    return _storable(mask(_storable(text)))
+
+
 def _storable(text: str) -> str:
     """The mark is no word of any language, so a transcript that was cut never books."""
     text = text.encode(errors="replace").decode()
-    return text if len(text) <= MAX_SPEECH_CHARS else f"{text[: MAX_SPEECH_CHARS - 6]} [cut]"
+    is_whole = len(text) <= MAX_SPEECH_CHARS
+    return text if is_whole else text[: MAX_SPEECH_CHARS - len(CUT_MARK)] + CUT_MARK

@@ -9,13 +9,13 @@ from requests import ConnectTimeout, RequestException
 from twilio.base.exceptions import TwilioRestException
 from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
-from twilio.twiml.voice_response import VoiceResponse
 
-from ambient.call.effects import Dial, HangUp, Speak, SwitchLanguage
+from ambient.call.effects import Dial, HandOver, HangUp, SendTones, Speak, SwitchLanguage
 from ambient.services import aws
+from ambient.services.phone import twiml
 from ambient.services.phone.account import Account
 from ambient.services.settings import Environment, Setting
-from ambient.speech.languages import languages, tag
+from ambient.speech.languages import tag
 
 if TYPE_CHECKING:
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 _TIMEOUT_SECONDS = 6
 # Twilio's codes for a call that is already over, or unknown.
 _ALREADY_OVER = frozenset({21220, 20404})
-# Flux gives partial transcripts, and its frames are the known ones. It may know only English.
-_RECOGNISERS = {"en": {"transcription_provider": "Deepgram", "speech_model": "flux"}}
+# Any other kind that Lookup names may be charged for a call, or is not known.
+_FIXED_LINES = frozenset({"landline", "fixedVoip", "nonFixedVoip", "tollFree", "uan"})
 
 
 class DialRefusedError(Exception):
@@ -36,14 +36,16 @@ class DialUncertainError(Exception):
     """A call may have been placed. If so, its callbacks will say."""
 
 
-class LineGoneError(Exception):
-    pass
+class SocketGoneError(Exception):
+    def __init__(self, connection: str) -> None:
+        self.connection = connection
 
 
 def twilio_client(account: Account, environment: Environment) -> Client:
     http = TwilioHttpClient(timeout=_TIMEOUT_SECONDS)
     twilio = Client(account.sid, account.auth_token, http_client=http)
     twilio.api.base_url = Setting.TWILIO_URL.read(environment, twilio.api.base_url)
+    twilio.lookups.base_url = Setting.TWILIO_URL.read(environment, twilio.lookups.base_url)
     return twilio
 
 
@@ -60,13 +62,22 @@ class PhoneLine:
         sockets = boto3.client("apigatewaymanagementapi", endpoint_url=url, config=aws.QUICK)
         return cls(account, twilio_client(account, environment), sockets)
 
+    def is_mobile(self, phone: str) -> bool | None:
+        """None if Twilio Lookup cannot tell."""
+        try:
+            found = self._twilio.lookups.v2.phone_numbers(phone).fetch("line_type_intelligence")
+        except (TwilioRestException, RequestException):
+            return None
+        kind = (found.line_type_intelligence or {}).get("type")
+        return None if kind in (None, "unknown") else kind not in _FIXED_LINES
+
     def dial(self, call_id: str, dial: Dial) -> str:
         """Twilio has no idempotency key, so this request is made once and never again."""
         try:
             call = self._twilio.calls.create(
                 to=dial.phone,
                 from_=self._account.number,
-                twiml=self._twiml(call_id, dial.language),
+                twiml=twiml.relay(self._account, call_id, dial.language),
                 timeout=dial.ring_seconds,
                 time_limit=dial.limit_seconds,
                 status_callback=self._account.webhook("status", call_id),
@@ -98,6 +109,19 @@ class PhoneLine:
         code = tag(switch.language)
         self._send(switch.connection, type="language", ttsLanguage=code, transcriptionLanguage=code)
 
+    def send_tones(self, tones: SendTones) -> None:
+        self._send(tones.connection, type="sendDigits", digits=tones.digits)
+
+    def hand_over(self, hand_over: HandOver) -> None:
+        self._send(hand_over.connection, type="end", handoffData=twiml.JOIN)
+
+    def is_open(self, connection: str) -> bool:
+        try:
+            self._sockets.get_connection(ConnectionId=connection)
+        except self._sockets.exceptions.GoneException:
+            return False
+        return True
+
     def hang_up(self, hang_up: HangUp) -> None:
         """If Twilio's API fails, ending the relay leads to the action's `<Hangup>`."""
         try:
@@ -110,31 +134,13 @@ class PhoneLine:
                 raise
             self._send(hang_up.connection, type="end")
 
-    def _twiml(self, call_id: str, language: str) -> str:
-        response = VoiceResponse()
-        relay = response.connect(
-            action=self._account.webhook("action", call_id)
-        ).conversation_relay(
-            url=self._account.socket(call_id),
-            language=tag(language),
-            interruptible="speech",
-            partial_prompts=True,
-            events="speaker-events tokens-played",
-            # Otherwise an "okay" said during a read-back is delivered after it, like an answer.
-            report_input_during_agent_speech="any",
-            ignoreBackchannel=False,
-        )
-        for each in languages():
-            relay.language(code=tag(each), **_RECOGNISERS.get(each, {}))
-        return str(response)
-
     def _send(self, connection: str, **frame: object) -> None:
         try:
             self._sockets.post_to_connection(
                 ConnectionId=connection, Data=json.dumps(frame).encode()
             )
         except self._sockets.exceptions.GoneException as error:
-            raise LineGoneError from error
+            raise SocketGoneError(connection) from error
 
 
 def _as_text(words: str) -> str:

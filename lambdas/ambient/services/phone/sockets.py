@@ -1,10 +1,11 @@
 """Which call a socket belongs to. Only its handshake carries the token."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import lru_cache
 
 from ambient.frozen import Frozen
-from ambient.services.table import Table, item_of
+from ambient.services.table import Table
 
 # API Gateway closes a socket after two hours.
 _KEPT_FOR = timedelta(hours=3)
@@ -24,10 +25,21 @@ class Sockets:
         self._table = table
         self.call_of = lru_cache(maxsize=256)(self._call_of)
 
-    def admit(self, call_id: str, connection: str, now: datetime) -> bool:
-        """False if the call has had a socket already, so a token opens only one."""
+    def admit(
+        self,
+        call_id: str,
+        session: str,
+        connection: str,
+        now: datetime,
+        is_open: Callable[[str], bool],
+    ) -> bool:
+        """A token opens one socket at a time: another only once the last one has closed."""
         socket = _Socket(call_id=call_id, connection=connection)
-        if not self._table.add(item_of(f"CALL#{call_id}", "SOCKET", socket)):
+
+        def replace(last: _Socket) -> _Socket:
+            return last if last != socket and is_open(last.connection) else socket
+
+        if self._table.change(f"CALL#{call_id}", f"SOCKET{session}", socket, replace) != socket:
             return False
         self._table.put(f"SOCKET#{connection}", "CALL", socket, expires=now + _KEPT_FOR)
         return True

@@ -1,0 +1,45 @@
+"""The relay's socket: its handshake, its frames and its close."""
+
+import json
+from datetime import datetime
+from http import HTTPStatus
+
+from ambient.call.events import SocketClosed
+from ambient.handlers.entry import Json, body_of
+from ambient.handlers.line.exchange import Exchange, signature_of
+from ambient.services.logs import logger
+from ambient.services.phone import frames
+from ambient.services.phone.sockets import UnknownSocketError
+
+
+def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
+    request = event["requestContext"]
+    connection = request["connectionId"]
+    if request["eventType"] == "CONNECT":
+        return HTTPStatus.OK if _admit(exchange, event, connection, at) else HTTPStatus.FORBIDDEN
+    try:
+        call_id = exchange.sockets.call_of(connection)
+    except UnknownSocketError:
+        return HTTPStatus.FORBIDDEN
+    if request["eventType"] == "DISCONNECT":
+        closed = SocketClosed(id=f"closed-{connection}", at=at, connection=connection)
+        exchange.inbox.deliver(call_id, closed)
+        return HTTPStatus.OK
+    try:
+        news = frames.from_frame(json.loads(body_of(event)), connection, request["messageId"], at)
+    except (ValueError, RecursionError) as error:
+        logger.warning("A frame was passed over", call_id=call_id, cause=str(error))
+        return HTTPStatus.OK
+    if news:
+        exchange.inbox.deliver(call_id, news)
+    return HTTPStatus.OK
+
+
+def _admit(exchange: Exchange, event: Json, connection: str, at: datetime) -> bool:
+    account = exchange.account
+    named = account.relay_for((event.get("queryStringParameters") or {}).get("token", ""))
+    if not named or not account.has_signed(account.socket(*named), {}, signature_of(event)):
+        return False
+    return exchange.live_call(named[0]) is not None and exchange.sockets.admit(
+        *named, connection, at, lambda last: exchange.line.is_open(last)
+    )
