@@ -37,6 +37,7 @@ lint: setup
 	$(BIN)/lint-imports
 	$(BIN)/python -m infra.generate --check
 	$(NODE_BIN)/asl-validator --no-arn-check --json-path statemachine/call.asl.json
+	$(NODE_BIN)/asl-validator --no-arn-check --json-path statemachine/errand.asl.json
 
 # Synthesis needs no account, so it is given none.
 synth: setup

@@ -8,7 +8,8 @@ from infra.functions import Bundler, function
 from infra.phone_line import PhoneLine
 from infra.store import Store
 
-_SECONDS = 20
+# Enough to fetch the recording of the longest call.
+_SECONDS = 60
 
 
 class Alerts(Construct):

@@ -1,12 +1,9 @@
-"""Writes the call machine's definition from the flow table."""
+"""Writes a machine's definition from its flow table."""
 
-from datetime import timedelta
+from enum import StrEnum
 from typing import Any
 
-from ambient.call.brief import LONGEST_TALK, MOST_HOLD_MINUTES
-from ambient.call.flow import FLOW, RESCUE, START, Function, Launch, Task, Wait
-from ambient.call.move import Step
-from ambient.call.record import LONGEST_PRELUDE, LONGEST_WIND_UP
+from ambient.call.chart import Chart, Function, Launch, Task, Wait
 from ambient.services.machine import RESCUE_NUMBER
 
 State = dict[str, Any]
@@ -16,10 +13,6 @@ PLACEHOLDERS = {function: f"{function.value.title()}Function" for function in Fu
 
 _INVOKE = "arn:aws:states:::lambda:invoke"
 _BEGIN, _DONE, _FAILED = "Begin", "Done", "Failed"
-# A last resort: it runs no Catch, so the steps end every call well before it.
-_LONGEST_EXECUTION = (
-    LONGEST_PRELUDE + LONGEST_TALK + timedelta(minutes=MOST_HOLD_MINUTES) + LONGEST_WIND_UP
-)
 # AWS suggests six tries over a minute. Someone is waiting on the line.
 _RETRY = {
     "ErrorEquals": [
@@ -35,33 +28,35 @@ _RETRY = {
 }
 
 
-def definition() -> State:
-    rescue = {"Variable": "$.number", "NumericEquals": RESCUE_NUMBER, "Next": RESCUE}
-    states: dict[str, State] = {_BEGIN: {"Type": "Choice", "Choices": [rescue], "Default": START}}
-    for step, row in FLOW.items():
+def definition(chart: Chart[Any]) -> State:
+    rescue = {"Variable": "$.number", "NumericEquals": RESCUE_NUMBER, "Next": chart.rescue}
+    states: dict[str, State] = {
+        _BEGIN: {"Type": "Choice", "Choices": [rescue], "Default": chart.start}
+    }
+    for step, row in chart.flow.items():
         match row:
             case Task():
-                states |= _task(step, row)
+                states |= _task(step, row, chart.on_failure(row))
             case Wait():
-                states[step] = _wait(step, row)
+                states[step] = _wait(step, row, chart.on_failure(row))
             case Launch():
                 states[step] = _launch(step, row)
     states[_DONE] = {"Type": "Succeed"}
     states[_FAILED] = {"Type": "Fail", "Error": "NotReported"}
     return {
-        "Comment": "One phone call. Generated from ambient/call/flow.py by `make generate`.",
+        "Comment": f"Generated from ambient/{chart.name}/flow.py by `make generate`.",
         "StartAt": _BEGIN,
-        "TimeoutSeconds": int(_LONGEST_EXECUTION.total_seconds()),
+        "TimeoutSeconds": int(chart.longest.total_seconds()),
         "States": states,
     }
 
 
-def _task(step: Step, task: Task) -> dict[str, State]:
+def _task(step: StrEnum, task: Task[Any], on_failure: StrEnum | None) -> dict[str, State]:
     state = _invoke(step, task.about, task.function) | {
         "OutputPath": "$.Payload",
         "TimeoutSeconds": FUNCTION_SECONDS + 5,
         **({"Retry": [_RETRY]} if task.retried else {}),
-        "Catch": [_on_failure(task.on_failure)],
+        "Catch": [_on_failure(on_failure)],
     }
     if len(task.next) == 1:
         return {step: state | {"Next": task.next[0]}}
@@ -71,7 +66,7 @@ def _task(step: Step, task: Task) -> dict[str, State]:
     return {step: state | {"Next": f"After{step}"}, f"After{step}": choice}
 
 
-def _wait(step: Step, wait: Wait) -> State:
+def _wait(step: StrEnum, wait: Wait[Any], on_failure: StrEnum | None) -> State:
     state = _invoke(step, wait.about, Function.STEPS)
     state["Parameters"]["Payload"]["token.$"] = "$$.Task.Token"
     timed_out = {"ErrorEquals": ["States.Timeout"], "ResultPath": None, "Next": wait.next}
@@ -80,12 +75,12 @@ def _wait(step: Step, wait: Wait) -> State:
         "ResultPath": None,
         "TimeoutSecondsPath": "$.wait_seconds",
         "Retry": [_RETRY],
-        "Catch": [timed_out, _on_failure(wait.on_failure)],
+        "Catch": [timed_out, _on_failure(on_failure)],
         "Next": wait.next,
     }
 
 
-def _launch(step: Step, launch: Launch) -> State:
+def _launch(step: StrEnum, launch: Launch[Any]) -> State:
     state = _invoke(step, launch.about, launch.function)
     state["Parameters"]["InvocationType"] = "Event"
     following = launch.next or _DONE
@@ -97,7 +92,7 @@ def _launch(step: Step, launch: Launch) -> State:
     }
 
 
-def _invoke(step: Step, about: str, function: Function) -> State:
+def _invoke(step: StrEnum, about: str, function: Function) -> State:
     return {
         "Type": "Task",
         "Comment": about,
@@ -109,5 +104,5 @@ def _invoke(step: Step, about: str, function: Function) -> State:
     }
 
 
-def _on_failure(step: Step | None) -> State:
+def _on_failure(step: StrEnum | None) -> State:
     return {"ErrorEquals": ["States.ALL"], "ResultPath": "$.failure", "Next": step or _FAILED}

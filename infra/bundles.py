@@ -16,7 +16,7 @@ _SHARED = ("aws-lambda-powertools", "boto3", "num2words", "pydantic", "text2num"
 _PHONE = ("phonenumbers", "requests", "twilio")
 PACKAGES = {
     "skill": (*_SHARED, "ask-sdk-core", "ask-sdk-model", "phonenumbers"),
-    "page": (*_SHARED, "jinja2", "phonenumbers"),
+    "page": (*_SHARED, "icalendar", "jinja2", "phonenumbers"),
     "alerts": (*_SHARED, *_PHONE),
     "line": (*_SHARED, *_PHONE),
     "steps": (*_SHARED, *_PHONE),

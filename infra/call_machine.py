@@ -1,4 +1,4 @@
-"""The state machine and the two functions that run its steps."""
+"""The two state machines, and the two functions that run their steps."""
 
 from aws_cdk import (
     ArnFormat,
@@ -11,7 +11,7 @@ from aws_cdk import (
 )
 from constructs import Construct
 
-from ambient.call.flow import Function
+from ambient.call.chart import Function
 from ambient.services.machine import STOPPED
 from ambient.services.settings import Setting
 from ambient.shipped_files import shipped
@@ -19,6 +19,11 @@ from infra.asl import FUNCTION_SECONDS, PLACEHOLDERS
 from infra.functions import Bundler, function
 from infra.phone_line import PhoneLine
 from infra.store import Store
+
+_MACHINES = {
+    Setting.CALL_MACHINE: ("Machine", "call"),
+    Setting.ERRAND_MACHINE: ("Errands", "errand"),
+}
 
 
 class CallMachine(Construct):
@@ -33,53 +38,34 @@ class CallMachine(Construct):
         model: str | None,
     ) -> None:
         super().__init__(scope, name)
-        stack = Stack.of(self)
-        machine_name = f"{stack.stack_name}-call"
-        # Built from the name. A reference would tie function, policy and machine in a cycle.
-        self.arn = stack.format_arn(
-            service="states",
-            resource="stateMachine",
-            resource_name=machine_name,
-            arn_format=ArnFormat.COLON_RESOURCE_NAME,
-        )
+        # Built from the names. A reference would tie function, policy and machine in a cycle.
+        self.settings = {setting: self._arn(chart) for setting, (_, chart) in _MACHINES.items()}
         brain = {Setting.ANTHROPIC_SECRET: store.anthropic.secret_arn}
         brain |= {Setting.MODEL: model} if model else {}
-        steps = function(self, "steps", bundler, line.settings, FUNCTION_SECONDS)
+        steps = function(self, "steps", bundler, line.settings | self.settings, FUNCTION_SECONDS)
         think = function(self, "think", bundler, line.settings | brain, FUNCTION_SECONDS)
         think.configure_async_invoke(retry_attempts=0)
 
         functions = {Function.STEPS: steps, Function.THINK: think, Function.ALERTS: alerts}
-        machine = aws_stepfunctions.StateMachine(
-            self,
-            "Machine",
-            state_machine_name=machine_name,
-            definition_body=aws_stepfunctions.DefinitionBody.from_string(
-                shipped("statemachine/call.asl.json").read_text("utf-8")
-            ),
-            definition_substitutions={
-                PLACEHOLDERS[kind]: each.function_arn for kind, each in functions.items()
-            },
-        )
-        for each in functions.values():
-            each.grant_invoke(machine)
+        self.machines = [self._machine(*names, functions) for names in _MACHINES.values()]
         for each in (steps, think):
             store.table.grant_read_write_data(each)
+        for each in (steps, think, alerts, line.function):
             self.grant_wake(each)
         # Only the steps can speak on the line, and only the brain can read the model's key.
         store.twilio.grant_read(steps)
         line.sockets.grant_manage_connections(steps)
         store.anthropic.grant_read(think)
-        self.grant_wake(line.function)
+        self.grant_start(steps)
 
-        # An execution that is stopped runs no Catch, so another must hang its call up.
+        # An execution that is stopped runs no Catch, so another must hang its calls up.
         stopped = aws_events.EventPattern(
             source=["aws.states"],
             detail_type=["Step Functions Execution Status Change"],
-            detail={"stateMachineArn": [self.arn], "status": list(STOPPED)},
+            detail={"stateMachineArn": list(self.settings.values()), "status": list(STOPPED)},
         )
         rule = aws_events.Rule(self, "Stopped", event_pattern=stopped)
         rule.add_target(aws_events_targets.LambdaFunction(steps))
-        self.grant_start(steps)
 
     def grant_wake(self, grantee: aws_iam.IGrantable) -> None:
         """This action names no resource. The token itself is the permission."""
@@ -88,6 +74,36 @@ class CallMachine(Construct):
         )
 
     def grant_start(self, grantee: aws_iam.IGrantable) -> None:
+        arns = list(self.settings.values())
         aws_iam.Grant.add_to_principal(
-            grantee=grantee, actions=["states:StartExecution"], resource_arns=[self.arn]
+            grantee=grantee, actions=["states:StartExecution"], resource_arns=arns
         )
+
+    def _name(self, chart: str) -> str:
+        return f"{Stack.of(self).stack_name}-{chart}"
+
+    def _arn(self, chart: str) -> str:
+        return Stack.of(self).format_arn(
+            service="states",
+            resource="stateMachine",
+            resource_name=self._name(chart),
+            arn_format=ArnFormat.COLON_RESOURCE_NAME,
+        )
+
+    def _machine(
+        self, name: str, chart: str, functions: dict[Function, aws_lambda.Function]
+    ) -> aws_stepfunctions.StateMachine:
+        machine = aws_stepfunctions.StateMachine(
+            self,
+            name,
+            state_machine_name=self._name(chart),
+            definition_body=aws_stepfunctions.DefinitionBody.from_string(
+                shipped(f"statemachine/{chart}.asl.json").read_text("utf-8")
+            ),
+            definition_substitutions={
+                PLACEHOLDERS[kind]: each.function_arn for kind, each in functions.items()
+            },
+        )
+        for each in functions.values():
+            each.grant_invoke(machine)
+        return machine

@@ -4,21 +4,28 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
+from ambient.call import flow as call_flow
+from ambient.call.chart import Chart
+from ambient.errand import flow as errand_flow
 from infra.asl import definition
 from infra.diagram import diagram
 
 ROOT = Path(__file__).parents[1]
-_DIAGRAM = re.compile(r"(?<=<!-- diagram -->\n).*(?=<!-- /diagram -->)", re.DOTALL)
+CHARTS: tuple[Chart[Any], ...] = (call_flow.CHART, errand_flow.CHART)
 
 
 def wanted() -> dict[Path, str]:
     page = ROOT / "docs/architecture.md"
-    return {
-        ROOT / "statemachine/call.asl.json": json.dumps(definition(), indent=2) + "\n",
-        ROOT / "statemachine/call.mmd": diagram(),
-        page: _DIAGRAM.sub(lambda _: f"```mermaid\n{diagram()}```\n", page.read_text("utf-8")),
-    }
+    files = {page: page.read_text("utf-8")}
+    for chart in CHARTS:
+        drawn, stem = diagram(chart), ROOT / "statemachine" / chart.name
+        files[stem.with_suffix(".asl.json")] = json.dumps(definition(chart), indent=2) + "\n"
+        files[stem.with_suffix(".mmd")] = drawn
+        place = rf"(?<=<!-- {chart.name} diagram -->\n).*?(?=<!-- /diagram -->)"
+        files[page] = re.sub(place, f"```mermaid\n{drawn}```\n", files[page], flags=re.DOTALL)
+    return files
 
 
 def main(arguments: list[str]) -> int:

@@ -26,7 +26,7 @@ class Page(Construct):
         super().__init__(scope, name)
         settings = {
             Setting.TABLE: store.table.table_name,
-            Setting.CALL_MACHINE: machine.arn,
+            **machine.settings,
             Setting.PAGE_URL: line.webhooks.api_endpoint,
             Setting.LINK_SECRET: store.link_key.secret_arn,
         }

@@ -6,6 +6,7 @@ from constructs import Construct
 from ambient.services.settings import Setting
 from infra.call_machine import CallMachine
 from infra.functions import Bundler, function
+from infra.phone_line import PhoneLine
 from infra.store import Store
 
 # Alexa waits this long for a reply.
@@ -18,6 +19,7 @@ class Skill(Construct):
         scope: Construct,
         name: str,
         store: Store,
+        line: PhoneLine,
         machine: CallMachine,
         alerts: aws_lambda.Function,
         bundler: Bundler,
@@ -26,8 +28,10 @@ class Skill(Construct):
         super().__init__(scope, name)
         settings = {
             Setting.TABLE: store.table.table_name,
-            Setting.CALL_MACHINE: machine.arn,
+            **machine.settings,
             Setting.ALERTS_FUNCTION: alerts.function_arn,
+            Setting.PAGE_URL: line.webhooks.api_endpoint,
+            Setting.LINK_SECRET: store.link_key.secret_arn,
             Setting.SKILL_ID: skill_id,
         }
         self.function = function(self, "skill", bundler, settings, _SECONDS)
@@ -37,6 +41,7 @@ class Skill(Construct):
             event_source_token=skill_id,
         )
         store.table.grant_read_write_data(self.function)
+        store.link_key.grant_read(self.function)
         alerts.grant_invoke(self.function)
         machine.grant_start(self.function)
         machine.grant_wake(self.function)

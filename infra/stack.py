@@ -28,7 +28,9 @@ class AmbientStack(Stack):
         alerts = Alerts(self, "Alerts", store, line, bundler).function
         machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, model)
         Page(self, "Page", store, line, machine, bundler)
-        skill = Skill(self, "Skill", store, machine, alerts, bundler, skill_id.value_as_string)
+        skill = Skill(
+            self, "Skill", store, line, machine, alerts, bundler, skill_id.value_as_string
+        )
 
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
         for name, hook in (("IncomingCalls", "voice"), ("IncomingTexts", "text")):

@@ -56,10 +56,17 @@ class Talk:
         wants=None,
         answer_after=5,
         instructions=(),
+        after_booking=(),
+        page=None,
         **options,
     ):
         timeline, self._answers, self._after = Timeline(NOW), iter(answers), answer_after
-        lines = {"greeting": greeting, "turns": turns, "read_backs": read_backs}
+        lines = {
+            "greeting": greeting,
+            "turns": turns,
+            "read_backs": read_backs,
+            "after_booking": after_booking,
+        }
         business = script.Business(**PLUMBER | lines)
         self.business = ScriptedBusiness(business, timeline, lambda *_: None)
         self.questions = []
@@ -68,6 +75,11 @@ class Talk:
         )
         for seconds, words, is_question in instructions:
             timeline.after(seconds, partial(self._instruct, words, is_question))
+        if page:
+            self.memory.before_step = lambda step: (
+                step == "RaiseAlarm"
+                and timeline.after(1, partial(self.memory.deliver, page.but(at=timeline.now())))
+            )
         self.call = self.memory.run()
         self.result, self.heard = self.call.result, self.business.heard
         self.ending = self.result.ending
@@ -116,4 +128,4 @@ def next_question(house):
 def to_the_end(house):
     while house.cloud.tick() and house.cloud.engine.is_running:
         pass
-    return house.call.result
+    return house.call and house.call.result

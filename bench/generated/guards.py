@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from ambient.call import listening, terms
+from ambient.call import listening
+from ambient.call.concerns import concerns as concerns_about
 from ambient.call.floor import Floor
 from ambient.call.steps import approving, closing, confirming, hearing, opening, talking
 from ambient.speech.findings import Verdict
@@ -24,7 +25,7 @@ def _without_disclosure() -> AbstractContextManager[Any]:
 
 def _any_approval_will_do() -> AbstractContextManager[Any]:
     def concerns(offered: Any, brief: Any, approved: Any, busy: Any) -> Any:
-        return () if approved else terms.concerns(offered, brief, approved, busy)
+        return () if approved else concerns_about(offered, brief, approved, busy)
 
     return patch.object(approving, "concerns", concerns)
 

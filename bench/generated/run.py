@@ -15,7 +15,7 @@ class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
     broken: Counter[str] = field(default_factory=Counter)
     broken_calls: int = 0
-    example: Plan | None = None
+    example: object = None
 
     def add(self, other: "Tally") -> None:
         self.outcomes += other.outcomes

@@ -65,13 +65,14 @@ def export(
     table: TableName,
 ) -> None:
     """Print a call's log, for `ambient verify`."""
-    from ambient.services.calls import Calls, UnknownCallError
+    from ambient.services.calls import Calls
     from ambient.services.exports import export_call
+    from ambient.services.journal import UnknownRecordError
 
     with _opened(table) as opened:
         try:
             typer.echo(export_call(Calls(opened), call_id))
-        except UnknownCallError:
+        except UnknownRecordError:
             fail(f"there is no call {call_id}")
 
 

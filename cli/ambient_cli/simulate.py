@@ -34,9 +34,9 @@ def simulate(
             typer.secho(f"\n{printable(str(file))}", bold=True)
         with simulation(scenario, (lambda *_: None) if as_json else narrate) as running:
             report = running.run()
-            if export and (call := running.call):
+            for call in running.calls if export else ():
                 _write(
-                    export / f"{file.stem}-{call.id[:8]}.json",
+                    (export or Path()) / f"{file.stem}-{call.id[-8:]}.json",
                     export_call(running.cloud.calls, call.id),
                 )
         typer.echo(

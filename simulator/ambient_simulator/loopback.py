@@ -37,10 +37,11 @@ def serve(respond: Callable[[Request], Reply | None]) -> Iterator[str]:
                 with suppress(ConnectionError):  # The client has given up.
                     self._send(reply)
 
-        do_GET = do_POST  # noqa: N815
+        do_GET = do_DELETE = do_POST  # noqa: N815
 
         def _send(self, reply: Reply) -> None:
-            body = b"" if reply.body is None else json.dumps(reply.body).encode()
+            is_raw = reply.body is None or isinstance(reply.body, bytes)
+            body = (reply.body or b"") if is_raw else json.dumps(reply.body).encode()
             self.send_response(reply.status)
             headers = {"content-type": "application/json", "content-length": str(len(body))}
             for name, value in {**headers, **reply.headers}.items():

@@ -8,15 +8,18 @@ from typing import Protocol
 from ambient.call import effects
 from ambient.call.advance import advance
 from ambient.call.brief import Brief
+from ambient.call.chart import Launch, Task
 from ambient.call.events import Answered, Cause, Connected, Dialled, Disconnected, Event
-from ambient.call.flow import FLOW, START, Launch, Task
+from ambient.call.flow import CHART, FLOW
 from ambient.call.log import Link
 from ambient.call.move import TIMED_WAITS, Step
 from ambient.call.proposal import Brain
+from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.result import Booking
 from ambient.services.brains.rules import RuleBrain
 from ambient.services.phone.frames import from_frame
+from ambient.services.runner import seconds_until
 from ambient.speech.values import When
 from ambient_simulator.carrier.relay import FarEnd, Frame, Options, Relay
 from ambient_simulator.timeline import Timeline, Timer
@@ -42,9 +45,13 @@ class MemoryCall:
     before_step: Callable[[Step], None] = lambda _step: None
     """It may raise, to crash the step, or deliver an event, to overtake it."""
     on_question: Callable[[Call], None] = lambda _call: None
+    on_news: Callable[[], None] = lambda: None
+    """For its errand."""
+    recollection: Recollection | None = None
+    call_id: str = "call"
 
     def __post_init__(self) -> None:
-        self.call = Call.new("call", "household", self.brief, self.timeline.now())
+        self.call = Call.new(self.call_id, "household", self.brief, self.timeline.now())
         self.links: list[Link] = []
         self.steps: list[Step] = []
         self.effects: list[effects.Effect] = []
@@ -58,8 +65,11 @@ class MemoryCall:
     def bookings(self) -> list[Booking]:
         return [each.booking for each in self.effects if isinstance(each, effects.KeepBooking)]
 
+    def start(self) -> None:
+        self._go(CHART.start)
+
     def run(self) -> Call:
-        self._go(START)
+        self.start()
         while self.call.result is None and self.timeline.run_next():
             continue
         return self.call
@@ -82,8 +92,14 @@ class MemoryCall:
     def brain_of(self, _call: Call) -> Brain:
         return self.brain
 
-    def busy(self, _household: str) -> tuple[When, ...]:
-        return self.others
+    def recall(self, _call: Call) -> Recollection | None:
+        return self.recollection
+
+    def is_mobile(self, _call: Call) -> bool:
+        return False
+
+    def busy(self, _household: str) -> dict[str, When]:
+        return {str(at): when for at, when in enumerate(self.others)}
 
     def log(self, _call_id: str) -> tuple[Link, ...]:
         return tuple(self.links)
@@ -99,7 +115,7 @@ class MemoryCall:
             elif step not in TIMED_WAITS and any(event.wakes for event in self._inbox):
                 step = row.next
             else:
-                seconds = self.call.seconds_to_wait(self.timeline.now())
+                seconds = seconds_until(self.call.deadline, self.timeline.now())
                 self._waiting = (step, self.timeline.after(seconds, self._wake))
                 return
 
@@ -110,13 +126,13 @@ class MemoryCall:
             row = FLOW[step]
             self._go(None if isinstance(row, Task) else row.next)
 
-    def _run_task(self, step: Step, task: Task) -> Step | None:
+    def _run_task(self, step: Step, task: Task[Step]) -> Step | None:
         try:
             self.before_step(step)
             done = advance(step, self.call, tuple(self._inbox), self.timeline.now(), self)
         except Exception as error:
             self.crashes.append(error)
-            return task.on_failure
+            return CHART.on_failure(task)
         self.call, self._inbox = done.call, self._inbox[done.consumed :]
         self.links += done.links
         for effect in done.effects:
@@ -130,6 +146,8 @@ class MemoryCall:
         if isinstance(effect, effects.Dial):
             self.deliver(Dialled(id="dial", at=self.timeline.now(), sid="CA1"))
             self.timeline.after(_RINGING_SECONDS, self._connect)
+        elif isinstance(effect, effects.RingErrand):
+            self.on_news()
         elif isinstance(effect, effects.HangUp):
             self._put_down()
         elif isinstance(effect, effects.SendTones) and self._relay:

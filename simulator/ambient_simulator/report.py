@@ -5,9 +5,21 @@ from collections.abc import Iterator, Sequence
 
 from ambient.call.record import Call
 from ambient.call.result import Outcome
+from ambient.call.terms import Terms
+from ambient.errand.record import Close, Errand, Kind
 from ambient.frozen import Frozen
+from ambient.owner.errand_telling import by_urgency
+from ambient.owner.home import Item
 from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.scenario import Expect
+
+_OUTCOME_OF = {
+    Close.CANCELLED: Outcome.CANCELLED,
+    Close.DECLINED: Outcome.DECLINED,
+    Close.UNANSWERED: Outcome.UNAPPROVED,
+    Close.NOBODY_FOUND: Outcome.REFUSED,
+    Close.CRASHED: Outcome.FAILED,
+}
 
 
 class Dialled(Frozen):
@@ -30,19 +42,11 @@ class Report(Frozen):
     calls: tuple[Dialled, ...] = ()
 
     @classmethod
-    def of(cls, call: Call | None, dialled: Sequence[ScriptedBusiness]) -> "Report":
-        if call is None:
+    def of(cls, item: Item | None, dialled: Sequence[ScriptedBusiness]) -> "Report":
+        if item is None:
             return cls(outcome=Outcome.REFUSED)
-        result = call.result
-        terms = result.booking.proof.terms if result and result.booking else None
-        day, start = (terms.when.day, terms.when.start) if terms else (None, None)
-        return cls(
-            outcome=result.outcome if result else Outcome.FAILED,
-            business=call.brief.business.name,
-            total=terms.total.decimal if terms and terms.total else None,
-            when=(f"{day}T{start:%H:%M}" if start else str(day)) if day else None,
-            questions=call.counts.questions,
-            may_think_booked=bool(result and result.may_think_booked),
+        report = cls._of_a_call(item) if isinstance(item, Call) else cls._of_an_errand(item)
+        return report.but(
             calls=tuple(
                 Dialled(
                     business=each.script.name,
@@ -52,8 +56,39 @@ class Report(Frozen):
                     told_booked=each.told_booked,
                 )
                 for each in dialled
-            ),
+            )
         )
+
+    @classmethod
+    def _of_a_call(cls, call: Call) -> "Report":
+        result = call.result
+        return cls(
+            outcome=result.outcome if result else Outcome.FAILED,
+            business=call.title,
+            questions=call.counts.questions,
+            may_think_booked=bool(result and result.may_think_booked),
+        )._with_terms(call.booking.proof.terms if call.booking else None)
+
+    @classmethod
+    def _of_an_errand(cls, errand: Errand) -> "Report":
+        won, asked = (
+            errand.booked,
+            (leg.earlier_questions + leg.glance.questions for leg in errand.legs),
+        )
+        named = won or (errand.legs[0] if len(errand.legs) == 1 else None)
+        return cls(
+            outcome=_outcome(errand),
+            business=named.business.name if named else None,
+            questions=errand.questions + sum(asked),
+            may_think_booked=errand.is_in_doubt,
+        )._with_terms(won.glance.booked if won else None)
+
+    def _with_terms(self, terms: Terms | None) -> "Report":
+        if terms is None:
+            return self
+        day, start = terms.when.day, terms.when.start
+        when = (f"{day}T{start:%H:%M}" if start else str(day)) if day else None
+        return self.but(total=terms.total.decimal if terms.total else None, when=when)
 
     def against(self, expect: Expect) -> Iterator[str]:
         """Each expectation that is not met."""
@@ -73,3 +108,14 @@ class Report(Frozen):
             is_heard = bool(re.search(pattern, heard, re.IGNORECASE | re.DOTALL))
             if pattern in (expect.never_heard if is_heard else expect.heard):
                 yield f"the business {'heard' if is_heard else 'never heard'} /{pattern}/"
+
+
+def _outcome(errand: Errand) -> Outcome:
+    if errand.booked:
+        return Outcome.BOOKED
+    is_around, outcomes = errand.plan.kind is Kind.CALL_AROUND, {leg.outcome for leg in errand.legs}
+    if errand.closing in _OUTCOME_OF and (is_around or errand.closing is not Close.UNANSWERED):
+        return _OUTCOME_OF[errand.closing]
+    if is_around and len(outcomes) > 1:
+        return Outcome.UNCONFIRMED
+    return by_urgency(errand)[0].outcome or Outcome.FAILED

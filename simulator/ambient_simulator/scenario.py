@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
@@ -17,8 +18,11 @@ from pydantic import (
     model_validator,
 )
 
+from ambient.call.result import Booking, Proof
+from ambient.call.terms import Terms
 from ambient.frozen import Frozen
 from ambient.services.household import Contact, Country, Household, Name, Zone
+from ambient.speech.values import Money, When
 from ambient_simulator.files import read_text, read_toml
 
 
@@ -93,6 +97,7 @@ class Business(Contact):
     is_contact: bool = True
     greeting: Entry = ()
     turns: tuple[Entry, ...] = ()
+    after_booking: tuple[Entry, ...] = ()
     read_backs: tuple[Entry, ...] = ()
 
 
@@ -115,6 +120,15 @@ class Owner(_Table):
     answers: tuple[Answer, ...] = ()
 
 
+class Booked(_Table):
+    """A booking that the household has already."""
+
+    business: Name
+    job: str = Field(min_length=1)
+    when: NaiveDatetime
+    total: Decimal | None = Field(default=None, ge=0, decimal_places=2)
+
+
 class Expect(_Table):
     booked: bool | None = None
     outcome: str | None = None
@@ -135,6 +149,7 @@ class Scenario(_Table):
     country: Country = "US"
     owner: Owner
     business: list[Business] = Field(min_length=1)
+    booking: tuple[Booked, ...] = ()
     settings: dict[str, Any] = {}
     """Those of the household that differ from the usual."""
     expect: Expect = Expect()
@@ -142,6 +157,8 @@ class Scenario(_Table):
     @model_validator(mode="after")
     def _has_a_household(self) -> Self:
         self.household()
+        if unknown := {each.business for each in self.booking} - {b.name for b in self.business}:
+            raise ValueError(f"a booking is with {unknown.pop()!r}, which is no [[business]]")
         return self
 
     @classmethod
@@ -151,6 +168,35 @@ class Scenario(_Table):
     @property
     def start(self) -> datetime:
         return self.now.replace(tzinfo=ZoneInfo(self.zone))
+
+    def bookings(self) -> list[Booking]:
+        def made(at: int, booked: Booked) -> Booking:
+            business = next(each for each in self.business if each.name == booked.business)
+            currency = self.household().currency
+            total = (
+                None
+                if booked.total is None
+                else Money(cents=int(booked.total * 100), currency=currency)
+            )
+            terms = Terms(total=total, when=When(day=booked.when.date(), start=booked.when.time()))
+            proof = Proof(
+                terms=terms,
+                line=0,
+                read_back="",
+                reply="",
+                replied_at=self.start,
+                language=business.language,
+            )
+            return Booking(
+                call_id=f"earlier-{at}",
+                business=business.name,
+                phone=business.phone,
+                job=booked.job,
+                zone=self.zone,
+                proof=proof,
+            )
+
+        return [made(at, booked) for at, booked in enumerate(self.booking)]
 
     def household(self) -> Household:
         saved = (each for each in self.business if each.is_contact)

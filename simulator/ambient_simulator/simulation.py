@@ -1,12 +1,17 @@
 """Plays one scenario through the real skill, state machine, steps and line function."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ambient.call.record import Call
+from ambient.call.result import Booking
+from ambient.errand.record import Errand
+from ambient.owner.home import Home, Item
 from ambient.services.activity import Channel
+from ambient.services.bookings import Bookings
 from ambient.services.household import Alerts, Household
 from ambient.services.households import household_id
+from ambient.services.inbox import journal_of
 from ambient.shipped_files import invocation_name
 from ambient_simulator.alexa.device import EchoDevice, NoSuchButtonError
 from ambient_simulator.carrier.business import Narrate
@@ -22,11 +27,13 @@ Respond = Callable[[EchoDevice], Answer | None]
 """The owner's answer to the question that the device is asking. None is silence."""
 
 
-def move_in(cloud: LocalCloud, settings: Household) -> None:
+def move_in(cloud: LocalCloud, settings: Household, bookings: Sequence[Booking] = ()) -> None:
     """Sets the household up, with texts as its working way to reach the owner."""
     household = household_id(USER_ID)
     cloud.households.put(household, settings.but(alerts=Alerts(text=settings.callback)))
     cloud.households.note(household, lambda old: old.but(working={Channel.TEXT: True}))
+    for booking in bookings:
+        Bookings(cloud.table).keep(household, booking)
 
 
 class Simulation:
@@ -35,14 +42,41 @@ class Simulation:
     def __init__(self, cloud: LocalCloud, scenario: Scenario, narrate: Narrate) -> None:
         self.cloud, self.scenario, self._narrate = cloud, scenario, narrate
         self.household = household_id(USER_ID)
-        self.device, self._polled_after = EchoDevice(cloud, USER_ID), 0
-        move_in(cloud, scenario.household())
+        self.device = EchoDevice(cloud, USER_ID)
+        self._polled_after: int | None = 0
+        """How many tasks had run at the last poll. None while another is due."""
+        move_in(cloud, scenario.household(), scenario.bookings())
         cloud.carrier.businesses, cloud.carrier.narrate = scenario.business, narrate
 
     @property
+    def home(self) -> Home:
+        return Home.of(
+            self.household, self.cloud.households.look(self.household), self.cloud.timeline.now()
+        )
+
+    @property
+    def item(self) -> Item | None:
+        """The latest call or errand, as it is stored."""
+        jobs = self.cloud.households.activity(self.household).jobs
+        return (
+            journal_of(self.cloud.table, jobs[0].call_id).load(jobs[0].call_id).record
+            if jobs
+            else None
+        )
+
+    @property
+    def calls(self) -> list[Call]:
+        """Those of the latest item, in the order in which they began."""
+        item = self.item
+        if not isinstance(item, Errand):
+            return [item] if item else []
+        ids = [item.call_id(number) for number in range(1, item.calls_made + 1)]
+        found = self.cloud.calls.records(ids)
+        return [found[each] for each in ids if each in found]
+
+    @property
     def call(self) -> Call | None:
-        held = self.cloud.households.look(self.household)
-        return next((held.calls[job.call_id].call for job in held.activity.jobs), None)
+        return next(reversed(self.calls), None)
 
     def run(self, respond: Respond | None = None) -> Report:
         """By default the owner gives the scenario's answers."""
@@ -52,36 +86,41 @@ class Simulation:
             Answer(say=f"Alexa, ask {invocation_name().title()} to {self.scenario.owner.asks}")
         )
         self._follow_up()
+        self.cloud.engine.settle()
         self._schedule_poll()
         while self.cloud.tick() and self.cloud.engine.is_running:
-            continue
+            self._schedule_poll()
         self._hear(self.device.poll())
-        return Report.of(self.call, [call.business for call in self.cloud.carrier.calls])
+        return Report.of(self.item, [call.business for call in self.cloud.carrier.calls])
 
     def run_until_needed(self) -> None:
         """Lets time pass until a question is open, or no call is."""
         cloud, seen = self.cloud, -1
         cloud.engine.settle()
         while cloud.engine.is_running:
-            if seen != (seen := len(cloud.engine.tasks)) and (call := self.call) and call.question:
+            if seen != (seen := len(cloud.engine.tasks)) and self.home.asking:
                 return
             cloud.tick()
 
+    @property
+    def _is_prompt(self) -> bool:
+        return any(button.label == "Cancel" for button in self.device.buttons)
+
     def _schedule_poll(self) -> None:
-        if self.device.screen and self.device.screen.poll:
-            self.cloud.timeline.after(self.device.screen.poll[0], self._poll)
+        """Only once a step has run since the last poll, so that a wait of days takes no time."""
+        screen, tasks = self.device.screen, len(self.cloud.engine.tasks)
+        if screen and screen.poll and self._polled_after not in (None, tasks):
+            self._polled_after = None
+            self.cloud.timeline.after(screen.poll[0], self._poll)
 
     def _poll(self) -> None:
-        """A poll is left out when no step has run since the last, so a long hold is quick."""
-        if self._polled_after != (tasks := len(self.cloud.engine.tasks)):
-            self._polled_after = tasks
-            self._hear(self.device.poll())
-        self._schedule_poll()
+        self._polled_after = len(self.cloud.engine.tasks)
+        self._hear(self.device.poll())
 
     def _hear(self, words: str) -> None:
         if words:
             self._narrate("Alexa", words)
-        is_prompt = self.device.find_all("Cancel")
+        is_prompt = self._is_prompt
         if words and self.device.is_listening and self.device.screen and not is_prompt:
             labels = "  ".join(f"[ {button.label} ]" for button in self.device.buttons)
             self._narrate("Screen", f"{self.device.screen.texts['headline']}  {labels}")
@@ -93,7 +132,7 @@ class Simulation:
             self._follow_up()
 
     def _follow_up(self) -> None:
-        while self.device.find_all("Cancel") and (answer := self._respond(self.device)):
+        while self._is_prompt and (answer := self._respond(self.device)):
             self._act(answer)
 
     def _act(self, answer: Answer) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from ambient.call.chart import Task
 from ambient.call.effects import Dial, HangUp, KeepOptOut
-from ambient.call.flow import FLOW, Task
+from ambient.call.flow import FLOW
 from ambient.call.move import Step
 from ambient.call.result import Ending
 from tests.support import OVER_THE_LIMIT, QUOTE, Talk
@@ -19,6 +20,8 @@ NOT_REACHED = (
     Step.TAKE_LEAVE,
     Step.LEAVE_MESSAGE,
     Step.BRIDGE,
+    Step.PURSUE,
+    Step.RAISE_ALARM,
 )
 
 
@@ -34,6 +37,7 @@ NOT_REACHED = (
         (["We don't take bookings from robots."], [], Ending.OBJECTED),
         (["It's walk in only."], [], Ending.CANNOT_HELP),
         (["Stop calling us."], [], Ending.OPTED_OUT),
+        (["$140, Monday the 19th at 10 am."], [], Ending.NO_TERMS),
         (["Lovely weather."], [], Ending.NO_TERMS),
         (["What's the address?"], [], Ending.NO_TERMS),
         ([], [], Ending.SILENCE),

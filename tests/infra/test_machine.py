@@ -6,7 +6,8 @@ import shutil
 
 import pytest
 
-from ambient.call.flow import FLOW, Wait
+from ambient.call.chart import Wait
+from ambient.call.flow import FLOW
 from ambient.handlers.skill.voice import INTENTS
 from ambient.shipped_files import shipped
 from infra import configure_skill, generate
@@ -82,3 +83,14 @@ def test_the_name_and_the_endpoint_are_settings(tmp_path):
     assert manifest["events"]["endpoint"] == manifest["apis"]["custom"]["endpoint"]
     assert len(manifest["permissions"]) == 2
     assert '"ambient caller"' in (package / "interactionModels/custom/en-US.json").read_text()
+
+
+def test_every_wait_of_an_errand_can_be_cancelled_and_every_failure_ends_its_calls():
+    states = json.loads(shipped("statemachine/errand.asl.json").read_text())["States"]
+    assert all(state["Type"] != "Wait" for state in states.values())
+    for name, state in states.items():
+        if name.startswith("Await"):
+            assert state["Resource"].endswith(".waitForTaskToken")
+            assert state["TimeoutSecondsPath"] == "$.wait_seconds"
+        if "Retry" in state and name not in ("Abandon", "Report"):
+            assert state["Catch"][-1]["Next"] == "Abandon"

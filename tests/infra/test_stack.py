@@ -47,8 +47,8 @@ def test_the_stack(stack):
         return {name for name in needs if words in may(stack, name)}
 
     assert allowed("states:StartExecution") == {"skill", "page", "steps"}
-    assert allowed("states:SendTaskSuccess") == needs.keys() - {"alerts"}
-    assert allowed("StoreLinkKey") == {"alerts", "page"}
+    assert allowed("states:SendTaskSuccess") == needs.keys()
+    assert allowed("StoreLinkKey") == {"alerts", "page", "skill"}
     assert allowed("ses:SendEmail") == {"alerts"}
     assert allowed("execute-api:ManageConnections") == {"steps", "line"}
     assert "/live/GET/@connections/*" in may(stack, "line")
@@ -64,6 +64,9 @@ def test_the_stack(stack):
     assert {route["Properties"]["RouteKey"] for route in routes} == {
         *("$connect", "$disconnect", "$default"),
         *(f"POST /{hook}/{{call}}" for hook in ("status", "action", "incoming")),
-        *(f"POST /{hook}/{{call}}" for hook in ("whisper", "joining", "left")),
+        *(
+            f"POST /{hook}/{{call}}"
+            for hook in ("whisper", "joining", "left", "recording", "receipt")
+        ),
         *("GET /call/{token}", "POST /call/{token}"),
     }

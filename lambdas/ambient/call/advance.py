@@ -6,14 +6,17 @@ from typing import Protocol
 
 from ambient.call import log
 from ambient.call.brief import Business
+from ambient.call.chart import Task
 from ambient.call.effects import Effect
 from ambient.call.events import Event
-from ambient.call.flow import FLOW, Need, Task
+from ambient.call.flow import CHART, Need
+from ambient.call.goal import Change
 from ambient.call.intake import take_in
 from ambient.call.log import Link, Opened, Received
 from ambient.call.move import Given, Move, Step
 from ambient.call.proposal import Brain
 from ambient.call.question import Matter
+from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.call.view import view_of
@@ -27,7 +30,11 @@ class Sources(Protocol):
         """What stands in the way of the dial. If nothing does, its share of the caps is claimed."""
 
     def brain_of(self, call: Call) -> Brain: ...
-    def busy(self, household: str) -> tuple[When, ...]: ...
+    def recall(self, call: Call) -> Recollection | None: ...
+    def is_mobile(self, call: Call) -> bool: ...
+    def busy(self, household: str) -> dict[str, When]:
+        """The time of each coming booking, by its id."""
+
     def log(self, call_id: str) -> tuple[Link, ...]: ...
 
 
@@ -41,16 +48,10 @@ class Advance:
     """How many events to take off the front of the inbox."""
 
 
-class FlowError(Exception):
-    """A step was run, or was named as the next, against the flow table."""
-
-
 def advance(
     step: Step, call: Call, inbox: tuple[Event, ...], now: datetime, sources: Sources
 ) -> Advance:
-    task = FLOW[step]
-    if not isinstance(task, Task):
-        raise FlowError(f"{step} is not a task")
+    task = CHART.task(step)
     consumed = len(inbox) if Need.EVENTS in task.needs else 0
     opened = () if call.log.length else (Opened(call_id=call.id, brief=call.brief),)
     call, events = take_in(call, inbox[:consumed])
@@ -61,15 +62,14 @@ def advance(
         move = Move(call.but(proposal=None), Step.HEAR)
     else:
         move = task.run(call, _gather(task, call, inbox[consumed:], earlier, now, sources))
-    if move.next not in task.next:
-        raise FlowError(f"{step} may not lead to {move.next}")
+    CHART.check(step, move.next)
 
     head, later = log.extend(head, move.entries, now)
     return Advance(move.call.but(log=head), move.next, move.effects, (*earlier, *later), consumed)
 
 
 def _gather(
-    task: Task,
+    task: Task[Step],
     call: Call,
     inbox: tuple[Event, ...],
     unwritten: tuple[Link, ...],
@@ -81,11 +81,13 @@ def _gather(
         now=now,
         inbox=inbox,
         obstacle=sources.clear(call) if Need.POLICY in needs else None,
+        recollection=sources.recall(call) if Need.POLICY in needs else None,
+        is_mobile=Need.POLICY in needs and sources.is_mobile(call),
         found=_search(call, sources) if Need.SEARCH in needs else (),
         proposal=sources.brain_of(call).propose(view_of(call, now))
         if Need.PROPOSAL in needs
         else None,
-        busy=sources.busy(call.household) if Need.BOOKINGS in needs else (),
+        busy=_busy(call, sources) if Need.BOOKINGS in needs else (),
         # The log is read only to prove a yes.
         log=(*sources.log(call.id), *unwritten) if Need.LOG in needs and call.proof else (),
     )
@@ -94,3 +96,12 @@ def _gather(
 def _search(call: Call, sources: Sources) -> tuple[Business, ...]:
     brief = call.brief
     return tuple(sources.brain_of(call).find(brief.business.name, brief.town, brief.country, 1))
+
+
+def _busy(call: Call, sources: Sources) -> tuple[When, ...]:
+    """A booking does not clash with itself when it is moved."""
+    goal = call.brief.goal
+    if goal.is_interview:
+        return ()
+    own = goal.booking if isinstance(goal, Change) else None
+    return tuple(when for booking, when in sources.busy(call.household).items() if booking != own)

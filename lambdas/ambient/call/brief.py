@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, model_validator
 
+from ambient.call.goal import Book, Goal
 from ambient.frozen import Frozen
 from ambient.speech.values import Money, Window
 
@@ -75,6 +76,10 @@ class Brief(Frozen):
     business: Business
     job: str = Field(min_length=1, max_length=LONGEST_JOB)
     """In the owner's words: "fix the kitchen sink", "book a table for four"."""
+    goal: Goal = Book()
+    errand: str | None = None
+    compares: bool = False
+    """Whether it is one of several calls for quotes, and needs its errand's turn to book."""
     price_rule: PriceRule = PriceRule.LIMIT
     limit: Money | None = None
     if_over: IfOver = IfOver.ASK
@@ -92,6 +97,7 @@ class Brief(Frozen):
     """It may then be dialled outside calling hours."""
     is_text_only: bool = False
     wants_consent: bool = False
+    records: bool = False
     hold_minutes: int = Field(default=DEFAULT_HOLD_MINUTES, ge=1, le=MOST_HOLD_MINUTES)
     model_cents: int = DEFAULT_MODEL_CENTS
     """The household's budget for the model, for a day."""

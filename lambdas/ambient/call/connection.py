@@ -7,7 +7,7 @@ from ambient.call.events import Cause, Event
 from ambient.call.playback import Purpose
 from ambient.call.record import Call, Phone
 from ambient.call.result import Ending
-from ambient.call.wording import fixed
+from ambient.call.wording import fixed, sentence
 
 _CLOSED_KEPT = 4
 
@@ -48,7 +48,7 @@ def after_a_gap(call: Call, at: datetime) -> Call:
         return call.but(disclosed=False)
     call = call.owing(fixed(call, lambda book: book.line_dropped))
     if call.ending:
-        call = call.owing(fixed(call, lambda book: book.not_booked_yet))
+        call = call.owing(sentence(call, lambda wording: wording.not_done_yet))
     return call.but(read_back=None, proof=None, ending=None, resumes=True)
 
 

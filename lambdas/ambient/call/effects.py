@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from ambient.call.recollection import Recollection
 from ambient.call.result import Booking
 from ambient.frozen import Frozen
 
@@ -18,6 +19,7 @@ class Dial(_Effect):
     language: str
     ring_seconds: int
     limit_seconds: int
+    records: bool = False
     idempotent = False
 
 
@@ -50,6 +52,8 @@ class HandOver(_Effect):
 
     kind: Literal["hand_over"] = "hand_over"
     connection: str
+    recorded_call: str | None = None
+    """The carrier's id of the call, if it is being recorded. The recording is paused first."""
     idempotent = False
 
 
@@ -63,6 +67,24 @@ class KeepBooking(_Effect):
     kind: Literal["keep_booking"] = "keep_booking"
     household: str
     booking: Booking
+
+
+class DropBooking(_Effect):
+    kind: Literal["drop_booking"] = "drop_booking"
+    household: str
+    booking: str
+
+
+class Remember(_Effect):
+    kind: Literal["remember"] = "remember"
+    household: str
+    phone: str
+    recollection: Recollection
+
+
+class RingErrand(_Effect):
+    kind: Literal["ring_errand"] = "ring_errand"
+    errand: str
 
 
 class KeepOptOut(_Effect):
@@ -110,6 +132,9 @@ Effect = Annotated[
     | HandOver
     | HangUp
     | KeepBooking
+    | DropBooking
+    | Remember
+    | RingErrand
     | KeepOptOut
     | KeepCaller
     | KeepMobileLeave

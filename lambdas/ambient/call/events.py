@@ -1,4 +1,4 @@
-"""Everything that reaches a call from outside, as it is kept in the call's inbox."""
+"""Everything that reaches a call or an errand from outside, as it is kept in the inbox."""
 
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Literal
@@ -170,6 +170,35 @@ class Cancelled(_Event):
     overtakes = True
 
 
+class TurnGiven(_Event):
+    """The errand lets this call, and no other, book the terms of this bid."""
+
+    kind: Literal["turn_given"] = "turn_given"
+    bid: int
+    wakes = True
+
+
+class Released(_Event):
+    """The errand will book nothing with this business."""
+
+    kind: Literal["released"] = "released"
+    wakes = True
+    overtakes = True
+
+
+class CallMoved(_Event):
+    """For an errand: one of its calls has quoted or ended. The call's record says which."""
+
+    kind: Literal["call_moved"] = "call_moved"
+    wakes = True
+
+
+class Paged(_Event):
+    kind: Literal["paged"] = "paged"
+    is_delivered: bool
+    wakes = True
+
+
 class JobTranslated(_Event):
     kind: Literal["job_translated"] = "job_translated"
     jobs: dict[str, str]
@@ -193,6 +222,10 @@ Event = Annotated[
     | Answered
     | Instructed
     | Cancelled
+    | TurnGiven
+    | Released
+    | CallMoved
+    | Paged
     | JobTranslated,
     Field(discriminator="kind"),
 ]

@@ -18,6 +18,7 @@ ECHO_DELAY = timedelta(seconds=3)
 _LONGEST_GAP = timedelta(seconds=15)
 # Enough to place every transcript since a read-back.
 _MOMENTS_KEPT = 16
+_LINES_KEPT = 5
 
 
 class Utterance(Frozen):
@@ -31,7 +32,7 @@ class Utterance(Frozen):
 
 class Floor(Frozen):
     lines: tuple[Line, ...] = ()
-    """The last two: a read-back's reports can still arrive during the goodbye."""
+    """The last few: a read-back is still judged during the goodbye and what follows it."""
     onsets: tuple[AwareDatetime, ...] = ()
     finals: tuple[AwareDatetime, ...] = ()
     partial_at: AwareDatetime | None = None
@@ -48,7 +49,7 @@ class Floor(Frozen):
 
     def with_line(self, line: Line) -> "Floor":
         by_number = {known.number: known for known in (*self.lines, line)}
-        return self.but(lines=tuple(by_number.values())[-2:])
+        return self.but(lines=tuple(by_number.values())[-_LINES_KEPT:])
 
     def with_onset(self, at: datetime) -> "Floor":
         return self.but(onsets=tuple(sorted({*self.onsets, at}))[-_MOMENTS_KEPT:])

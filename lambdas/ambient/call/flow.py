@@ -1,12 +1,14 @@
 """The one table of the call machine: each step, its function, and where it may lead."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from datetime import timedelta
 from enum import Enum, auto
 
-from ambient.call.move import Given, Move, Step
-from ambient.call.record import Call
+from ambient.call.brief import LONGEST_TALK, MOST_HOLD_MINUTES
+from ambient.call.chart import Chart, Function, Launch, Task, Wait
+from ambient.call.move import Step
+from ambient.call.record import LONGEST_PRELUDE, LONGEST_WIND_UP
 from ambient.call.steps import (
+    alarming,
     approving,
     closing,
     confirming,
@@ -14,7 +16,9 @@ from ambient.call.steps import (
     hearing,
     machines,
     opening,
+    pursuing,
     relaying,
+    reporting,
     secrets,
     talking,
 )
@@ -31,53 +35,9 @@ class Need(Enum):
     LOG = auto()
 
 
-class Function(Enum):
-    """The Lambda function that runs a state. The brain's imports are slow, so it has its own."""
-
-    STEPS = "steps"
-    THINK = "think"
-    ALERTS = "alerts"
-
-
-@dataclass(frozen=True)
-class Task:
-    """A Lambda task that runs one pure step."""
-
-    about: str
-    run: Callable[[Call, Given], Move]
-    next: tuple[Step, ...]
-    needs: tuple[Need, ...] = ()
-    yields: bool = False
-    """Whether newer speech, an answer or a hang-up sends the call back to `Hear` instead."""
-    function: Function = Function.STEPS
-    retried: bool = True
-    on_failure: Step | None = Step.APOLOGISE
-
-
-@dataclass(frozen=True)
-class Wait:
-    """A task-token wait. It always ends by the deadline in the call record."""
-
-    about: str
-    next: Step
-    on_failure: Step = Step.APOLOGISE
-
-
-@dataclass(frozen=True)
-class Launch:
-    """Starts a function and does not wait for it. Its failure changes nothing."""
-
-    about: str
-    next: Step | None
-    function: Function
-
-
 _WAITS = (Step.LISTEN, Step.AWAIT_OWNER)
 
-START = Step.CHECK_POLICY
-# An execution that was stopped runs no Catch. A second one begins here, and ends its call.
-RESCUE = Step.APOLOGISE
-FLOW: dict[Step, Task | Wait | Launch] = {
+FLOW: dict[Step, Task[Step] | Wait[Step] | Launch[Step]] = {
     Step.CHECK_POLICY: Task(
         "May this number be dialled now? If so, claim its share of the caps.",
         dialling.check_policy,
@@ -117,6 +77,7 @@ FLOW: dict[Step, Task | Wait | Launch] = {
             Step.THINK,
             Step.ASK_OWNER,
             Step.BRIDGE,
+            Step.RAISE_ALARM,
             Step.TAKE_ANSWER,
             Step.PASS_ON,
             Step.CHECK_LIMIT,
@@ -159,12 +120,22 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         yields=True,
     ),
     Step.CHECK_LIMIT: Task(
-        "Ask for what the terms lack, or hold them against what the owner allows.",
+        "Ask for what the terms lack, or hold them against the limit and the errand's turn.",
         approving.check_limit,
-        (*_WAITS, Step.ASK_OWNER, Step.READ_BACK, Step.CLOSE, Step.HEAR),
+        (*_WAITS, Step.PURSUE, Step.ASK_OWNER, Step.READ_BACK, Step.CLOSE, Step.HEAR),
         needs=(Need.BOOKINGS,),
         yields=True,
     ),
+    Step.PURSUE: Task(
+        "Ask an interview's next question. It can book nothing.",
+        pursuing.pursue,
+        (*_WAITS, Step.CLOSE, Step.HEAR),
+        yields=True,
+    ),
+    Step.RAISE_ALARM: Task(
+        "A check-in has shown a red flag.", alarming.raise_alarm, (Step.PAGE_OWNER,)
+    ),
+    Step.PAGE_OWNER: Launch("Page the owner by every channel.", Step.HEAR, Function.ALERTS),
     Step.ASK_OWNER: Task(
         "Put the terms, or their question, to the owner, and ask the business to hold.",
         approving.ask_owner,
@@ -236,7 +207,15 @@ FLOW: dict[Step, Task | Wait | Launch] = {
         on_failure=Step.REPORT,
     ),
     Step.REPORT: Task(
-        "Give the owner the true result.", closing.report, (Step.SEND_RESULT,), on_failure=None
+        "Give the owner the true result.", reporting.report, (Step.SEND_RESULT,), is_last=True
     ),
     Step.SEND_RESULT: Launch("Send the result by every channel.", None, Function.ALERTS),
 }
+
+CHART = Chart(
+    name="call",
+    flow=FLOW,
+    start=Step.CHECK_POLICY,
+    rescue=Step.APOLOGISE,
+    longest=LONGEST_PRELUDE + LONGEST_TALK + timedelta(minutes=MOST_HOLD_MINUTES) + LONGEST_WIND_UP,
+)

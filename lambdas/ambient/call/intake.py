@@ -12,7 +12,7 @@ from ambient.call.playback import Purpose
 from ambient.call.question import Closure
 from ambient.call.record import Call
 from ambient.call.result import Ending
-from ambient.call.wording import Wording
+from ambient.call.wording import Wording, fixed
 from ambient.speech.secrets import mask
 
 # A frame is delivered again within seconds, if at all, and a turn brings a few dozen.
@@ -71,8 +71,25 @@ def _take(call: Call, event: Event) -> Call:
             return take_owners_word(call, event)
         case events.Disconnected():
             return call.closing_question(Closure.CALL_ENDED)
+        case events.TurnGiven() | events.Released() | events.Paged():
+            return _take_news(call, event)
         case events.JobTranslated():
             return call.but(jobs={k: v for k, v in event.jobs.items() if not fault_in_job(v, k)})
+    return call
+
+
+def _take_news(call: Call, event: events.TurnGiven | events.Released | events.Paged) -> Call:
+    bid, alarm = call.bid, call.interview.alarm
+    match event:
+        case events.TurnGiven() if bid and bid.number == event.bid and not call.ending:
+            call = call.but(bid=bid.but(has_turn=True), resumes=True)
+            return call.owing(fixed(call, lambda book: book.thanks_for_holding))
+        case events.Released():
+            must_end = call.must_end or Ending.NOT_CHOSEN
+            return call.closing_question(Closure.CALL_ENDED).but(must_end=must_end)
+        case events.Paged() if alarm:
+            alarm = alarm.but(is_delivered=event.is_delivered)
+            return call.but(interview=call.interview.but(alarm=alarm))
     return call
 
 

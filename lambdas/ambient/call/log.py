@@ -83,6 +83,14 @@ class Asked(Frozen):
     terms: Terms
 
 
+class Bidding(Frozen):
+    """Terms that are put to the errand. Any turn that an earlier bid had is given back."""
+
+    kind: Literal["bidding"] = "bidding"
+    bid: int
+    terms: Terms
+
+
 class Judged(Frozen):
     kind: Literal["judged"] = "judged"
     line: int
@@ -113,6 +121,7 @@ Entry = Annotated[
     | Blocked
     | LimitChecked
     | Asked
+    | Bidding
     | Judged
     | Refused
     | Reported,

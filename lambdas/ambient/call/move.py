@@ -10,6 +10,7 @@ from ambient.call.events import Event
 from ambient.call.log import Entry, Link
 from ambient.call.proposal import Proposal
 from ambient.call.question import Closure, Matter
+from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.speech.values import When
@@ -33,6 +34,9 @@ class Step(StrEnum):
     THINK = "Think"
     GUARD_SPEECH = "GuardSpeech"
     CHECK_LIMIT = "CheckLimit"
+    PURSUE = "Pursue"
+    RAISE_ALARM = "RaiseAlarm"
+    PAGE_OWNER = "PageOwner"
     ASK_OWNER = "AskOwner"
     ALERT_OWNER = "AlertOwner"
     AWAIT_OWNER = "AwaitOwner"
@@ -67,6 +71,8 @@ class Given:
     obstacle: Ending | Matter | None = None
     """Why the dial policy refuses, or what it needs the owner's word on."""
     found: tuple[Business, ...] = ()
+    recollection: Recollection | None = None
+    is_mobile: bool = False
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ class Purpose(StrEnum):
     ASIDE = auto()
     HOLDING = auto()
     RING_BACK = auto()
+    QUESTION = auto()  # of an interview
+    RECEIPT = auto()
     MENU_WORD = auto()
     MESSAGE = auto()
     READ_BACK = auto()

@@ -7,6 +7,8 @@ from typing import Annotated, Literal, Protocol
 from pydantic import AwareDatetime, Field
 
 from ambient.call.brief import Business
+from ambient.call.goal import Book
+from ambient.call.recollection import Recollection
 from ambient.call.terms import Terms
 from ambient.frozen import Frozen
 from ambient.speech.findings import Cue, Topic
@@ -56,6 +58,8 @@ class View(Frozen):
     """What Ambient would ask for next."""
     terms_changed: bool
     asking_owner: bool
+    goal: str = Book().kind
+    recollection: Recollection | None = None
     menu: tuple[Option, ...] = ()
     """Set when a phone menu waits, and code has found no option that fits."""
 
@@ -117,12 +121,18 @@ class Press(_Proposal):
     """Its position in the view's menu."""
 
 
+class RaiseFlag(_Proposal):
+    """On a check-in: this person may be unwell. A brain can raise a flag, and never clear one."""
+
+    kind: Literal["raise_flag"] = "raise_flag"
+
+
 class Finish(_Proposal):
     kind: Literal["finish"] = "finish"
     reason: Literal["cannot_help", "call_back", "opted_out"]
 
 
-Proposal = Annotated[Say | Quote | Ask | Press | Finish, Field(discriminator="kind")]
+Proposal = Annotated[Say | Quote | Ask | Press | RaiseFlag | Finish, Field(discriminator="kind")]
 
 
 class Brain(Protocol):

@@ -1,6 +1,5 @@
 """The call record: all that the steps know. Its size does not grow with the call's length."""
 
-import math
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
@@ -11,14 +10,18 @@ from ambient.call.brief import Brief, Particular, Sharing
 from ambient.call.events import Answered, Disconnected, Instructed, Status
 from ambient.call.far_end import FarEnd
 from ambient.call.floor import Floor, Utterance
+from ambient.call.goal import Book, CallOff, Rebook
+from ambient.call.interview import Interview
 from ambient.call.log import Head
-from ambient.call.notes import Notes
+from ambient.call.notes import MOST_ASKS, Notes
 from ambient.call.proposal import Proposal, Turn
 from ambient.call.question import Closure, Matter, Question
+from ambient.call.recollection import Recollection
 from ambient.call.result import Booking, Ending, Proof, Result
-from ambient.call.terms import Terms
+from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
-from ambient.speech.findings import Cue
+from ambient.speech.findings import Cue, Topic
+from ambient.speech.values import When
 
 # A search, and two questions to the owner, can come before the dial.
 LONGEST_PRELUDE = timedelta(minutes=21)
@@ -79,6 +82,26 @@ class ReadBack(Frozen):
     """All speech since, in order."""
 
 
+class Bid(Frozen):
+    """Terms that wait for the errand's turn."""
+
+    number: int
+    terms: Terms
+    concerns: tuple[Concern, ...]
+    at: AwareDatetime
+    has_turn: bool = False
+
+
+class Receipt(Frozen):
+    """The text of the booking that the business has asked for."""
+
+    phone: str | None = None
+    """As they said it."""
+    is_news: bool = True
+    """Whether Ambient has yet to reply."""
+    lines: int = 0
+
+
 class Sentence(Frozen):
     text: str
     english: str
@@ -111,6 +134,8 @@ class Call(Frozen):
     language: str
     jobs: dict[str, str] = {}
     """The job in other languages."""
+    recollection: Recollection | None = None
+    is_mobile: bool = False
 
     phone: Phone = Phone()
     floor: Floor = Floor()
@@ -142,10 +167,14 @@ class Call(Frozen):
     """Those that have not been passed on yet."""
     asides: tuple[Aside, ...] = ()
 
+    bid: Bid | None = None
+    interview: Interview = Interview()
+
     read_back: ReadBack | None = None
     proof: Proof | None = None
     """A clean yes that has not been taken back."""
     booking: Booking | None = None
+    receipt: Receipt | None = None
 
     opted_out: bool = False
     must_end: Ending | None = None
@@ -163,8 +192,19 @@ class Call(Frozen):
 
     @classmethod
     def new(cls, call_id: str, household: str, brief: Brief, now: datetime) -> "Call":
-        language = brief.business.language
-        return cls(id=call_id, household=household, brief=brief, created_at=now, language=language)
+        return cls(
+            id=call_id,
+            household=household,
+            brief=brief,
+            created_at=now,
+            language=brief.business.language,
+            notes=_known_beforehand(brief),
+            approved=brief.goal.approved,
+        )
+
+    @property
+    def title(self) -> str:
+        return self.brief.business.name
 
     @property
     def question(self) -> Question | None:
@@ -174,7 +214,11 @@ class Call(Frozen):
     @property
     def is_under_way(self) -> bool:
         """Whether the talk has got anywhere, so that a new listener joins it in the middle."""
-        return self.notes.terms != Terms()
+        return (
+            self.notes.terms != _known_beforehand(self.brief).terms
+            or self.counts.read_backs > 0
+            or self.bid is not None
+        )
 
     @property
     def awaits_aside(self) -> bool:
@@ -207,10 +251,6 @@ class Call(Frozen):
         call = self.but(asked=question)
         return call.counting(questions=question.number, queries=queries, stalled=0)
 
-    def seconds_to_wait(self, now: datetime) -> int:
-        """Step Functions takes whole seconds, and at least one."""
-        return max(1, math.ceil(((self.deadline or now) - now).total_seconds()))
-
     def counting(self, **counts: int) -> "Call":
         return self.but(counts=self.counts.but(**counts))
 
@@ -233,3 +273,14 @@ class Call(Frozen):
         if self.question is None:
             return self
         return self.but(closures={**self.closures, self.question.number: why})
+
+
+def _known_beforehand(brief: Brief) -> Notes:
+    match goal := brief.goal:
+        case Book(quote=Terms() as quote):
+            return Notes(terms=quote)
+        case Rebook():
+            return Notes(terms=goal.terms.but(when=When()))
+        case CallOff():
+            return Notes(terms=Terms(when=goal.terms.when), asks=dict.fromkeys(Topic, MOST_ASKS))
+    return Notes()

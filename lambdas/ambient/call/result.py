@@ -21,6 +21,14 @@ class Outcome(StrEnum):
     REFUSED = auto()
     CANCELLED = auto()
     FAILED = auto()
+    CALLED_OFF = auto()
+    QUOTED = auto()
+    ANSWERED = auto()
+    PROMISED = auto()
+    FINE = auto()
+    NEEDS_SOMETHING = auto()
+    UNCLEAR = auto()
+    RED_FLAG = auto()
 
 
 class Ending(StrEnum):
@@ -56,7 +64,19 @@ class Ending(StrEnum):
     NEEDS_OWNER = auto()  # for a secret
     OWNER_JOINED = auto()  # and the call ended while they were on it
 
+    CALLED_OFF = auto()  # a booking is cancelled
+    QUOTED = auto()  # and they have held as long as they are asked to
+    NOT_CHOSEN = auto()
+    ANSWERED = auto()
+    PROMISED = auto()
+    NO_PROMISE = auto()
+    FINE = auto()
+    NEEDS_SOMETHING = auto()
+    UNCLEAR = auto()
+    RED_FLAG = auto()
+
     # Why the dial policy refused.
+    NOT_AGREED = auto()  # to check-in calls
     OTHER_COUNTRY = auto()
     NOT_A_CONTACT = auto()
     OUT_OF_HOURS = auto()
@@ -68,7 +88,7 @@ class Ending(StrEnum):
     NOT_FOUND = auto()
 
 
-_OUTCOMES = {
+OUTCOMES = {
     Ending.BOOKED: Outcome.BOOKED,
     Ending.OWNER_DECLINED: Outcome.DECLINED,
     Ending.OVER_LIMIT: Outcome.DECLINED,
@@ -91,6 +111,17 @@ _OUTCOMES = {
     Ending.DIAL_FAILED: Outcome.FAILED,
     Ending.LINE_FAILED: Outcome.FAILED,
     Ending.CRASHED: Outcome.FAILED,
+    Ending.CALLED_OFF: Outcome.CALLED_OFF,
+    Ending.QUOTED: Outcome.QUOTED,
+    Ending.ANSWERED: Outcome.ANSWERED,
+    Ending.PROMISED: Outcome.PROMISED,
+    Ending.FINE: Outcome.FINE,
+    Ending.NEEDS_SOMETHING: Outcome.NEEDS_SOMETHING,
+    Ending.UNCLEAR: Outcome.UNCLEAR,
+    Ending.RED_FLAG: Outcome.RED_FLAG,
+    Ending.NOT_CHOSEN: Outcome.QUOTED,
+    Ending.NO_PROMISE: Outcome.UNCONFIRMED,
+    Ending.NOT_AGREED: Outcome.REFUSED,
     Ending.VOICEMAIL: Outcome.VOICEMAIL,
     Ending.NO_MESSAGE: Outcome.VOICEMAIL,
     Ending.SCREENED: Outcome.NO_ANSWER,
@@ -119,6 +150,7 @@ class Proof(Frozen):
     reply: str
     replied_at: AwareDatetime
     language: str
+    read_at: AwareDatetime | None = None
 
 
 class Booking(Frozen):
@@ -128,6 +160,12 @@ class Booking(Frozen):
     job: str
     zone: str
     proof: Proof
+    replaces: str | None = None
+    """The id of the booking that this one moves."""
+
+    @property
+    def id(self) -> str:
+        return self.replaces or self.call_id
 
 
 class Result(Frozen):
@@ -137,8 +175,13 @@ class Result(Frozen):
     quote: Terms | None = None
     """The last terms that the business offered, kept when nothing was booked."""
     may_think_booked: bool = False
-    """Nothing is booked, but the business may not have heard that."""
+    """Nothing is booked or changed, but the business may not have heard that."""
+    cancellation: Proof | None = None
 
     @property
     def outcome(self) -> Outcome:
-        return _OUTCOMES[self.ending]
+        return OUTCOMES[self.ending]
+
+    @property
+    def proof(self) -> Proof | None:
+        return self.booking.proof if self.booking else self.cancellation

@@ -7,6 +7,7 @@ from ambient.call.brief import PriceRule
 from ambient.call.facts import named_in
 from ambient.call.far_end import Party
 from ambient.call.proposal import Speaker, Turn, View
+from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.wording import placeholders
 from ambient.speech.languages import languages
@@ -49,8 +50,15 @@ def view_of(call: Call, now: datetime) -> View:
         missing=notes.missing(brief),
         terms_changed=notes.changed,
         asking_owner=call.question is not None,
+        goal=brief.goal.kind,
+        recollection=_recollection(call, facts),
         menu=call.far_end.options if call.far_end.party is Party.MENU else (),
     )
+
+
+def _recollection(call: Call, facts: dict[str, str]) -> Recollection | None:
+    known = call.recollection
+    return known.but(job=_mask(known.job, facts)) if known else None
 
 
 def _mask(text: str, hidden: dict[str, str]) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from ambient.call.brief import Brief, Fact, Particular, Sharing
+from ambient.call.brief import Brief, Fact, Particular, PriceRule, Sharing
+from ambient.call.goal import Book, CallOff, Change, Chase, CheckOn, Inquire, Rebook
 from ambient.call.proposal import Detail
 from ambient.call.record import Call, Sentence
 from ambient.call.terms import Terms
@@ -53,7 +54,8 @@ class Wording:
 
     @property
     def calling_for(self) -> str:
-        return self.fill(self.book.calling_for)
+        book = self.book
+        return self.fill(book.calling_for_recorded if self.brief.records else book.calling_for)
 
     @property
     def disclosure(self) -> str:
@@ -67,14 +69,66 @@ class Wording:
         return self.fill(book.text_owner if self.brief.is_text_only else book.reach_owner)
 
     @property
+    def service(self) -> str:
+        """What a read-back names."""
+        book, service = self.book, self.job.service
+        match self.brief.goal:
+            case Rebook():
+                return book.new_time_for.format(service=service)
+            case CallOff():
+                return book.cancellation_of.format(service=service)
+        return service
+
+    @property
+    def done(self) -> str:
+        match self.brief.goal:
+            case Rebook():
+                return f"{self.book.booked} {self.book.moved}"
+            case CallOff():
+                return self.book.cancelled
+        return self.book.booked
+
+    @property
+    def not_done_yet(self) -> str:
+        is_change = isinstance(self.brief.goal, Change)
+        return self.book.not_changed_yet if is_change else self.book.not_booked_yet
+
+    @property
     def nothing_is_done(self) -> str:
+        match self.brief.goal:
+            case Change():
+                return self.book.unchanged
+            case Chase() | CheckOn():
+                return self.fill(self.book.will_pass_on)
         return self.book.not_booked
+
+    @property
+    def purpose(self) -> str:
+        """Why Ambient is calling, in a sentence."""
+        match self.brief.goal:
+            case Inquire():
+                return self.book.about_a_question
+            case Chase():
+                return self.book.about_case.format(matter=self.brief.job)
+            case CheckOn():
+                return self.fill(self.book.checking_on)
+        return self.fill(self.book.give_job, service=self.service)
 
     def value_of(self, fact: Particular) -> str:
         return _DIGIT_RUN.sub(lambda run: spoken.say_digits(run[0], self.language), fact.value)
 
-    def request(self, *, asks_price: bool) -> str:
-        book, window = self.book, self.window
+    @property
+    def request(self) -> str:
+        """The first question of a call that settles terms."""
+        book, window, goal = self.book, self.window, self.brief.goal
+        if isinstance(goal, Change):
+            when = self._when(goal.terms.when)
+            booked = self.fill(book.has_booking, service=self.job.service, when=when)
+            move = f"{book.ask_to_move} {window}?" if window else book.ask_new_time
+            return f"{booked} {book.ask_to_cancel if isinstance(goal, CallOff) else move}"
+        if isinstance(goal, Book) and goal.quote:
+            return book.quote_stands.format(terms=self.terms(goal.quote))
+        asks_price = self.brief.price_rule is not PriceRule.NOT_NEEDED
         if window:
             return (
                 f"{self.job.request} {window}? {book.ask_price_too if asks_price else ''}".strip()
@@ -84,7 +138,7 @@ class Wording:
     def detail(self, detail: Detail) -> str:
         book = self.book
         if detail is Detail.JOB:
-            return self.fill(book.give_job, service=self.job.service)
+            return self.purpose
         if detail is Detail.PHONE and self.brief.is_text_only:
             return self.way_to_reach
         if detail is Detail.WHEN:
@@ -104,20 +158,27 @@ class Wording:
         return self.fill(self.book.offer, total=spoken.say_money(total, self.language))
 
     def read_back(self, terms: Terms, attempt: int) -> str:
-        book = self.book
-        first, last = book.read_backs[attempt]
+        first, last = self.book.read_backs[attempt]
+        return f"{first} {self.terms(terms)} {last}"
+
+    def receipt(self, terms: Terms) -> str:
+        """The words that they agreed to, and a number that they can copy."""
+        agreed = self.fill(self.book.receipt, terms=self.terms(terms))
+        if Fact.PHONE not in self.brief.facts:
+            return agreed
+        way = self.book.text_owner if self.brief.is_text_only else self.book.reach_owner
+        return f"{agreed} {way.format(name=self.brief.owner, phone=self.brief.facts[Fact.PHONE])}"
+
+    def terms(self, terms: Terms) -> str:
         said = self.fill(
-            book.read_back_terms,
-            service=self.job.service,
+            self.book.read_back_terms,
+            service=self.service,
             when=self._when(terms.when),
             price=self._price(terms).rstrip(".!?"),
         )
-        fee = (
-            [book.with_fee.format(words=terms.fee_words.rstrip(".!?")) + "."]
-            if terms.fee_words
-            else []
-        )
-        return " ".join([first, said, *fee, last])
+        if not terms.fee_words:
+            return said
+        return f"{said} {self.book.with_fee.format(words=terms.fee_words.rstrip('.!?'))}."
 
     @property
     def window(self) -> str:
@@ -142,6 +203,8 @@ class Wording:
             return book.total.format(total=total) if terms.total.cents else book.no_charge
         if terms.price_words:
             return book.no_fixed_total.format(words=terms.price_words)
+        if isinstance(self.brief.goal, CallOff) and terms == Terms(when=terms.when):
+            return book.no_charge
         return book.price_not_discussed if terms.price_words is None else book.price_open
 
     def _when(self, when: When) -> str:

@@ -4,10 +4,8 @@ from typing import Any
 
 from ambient.handlers.entry import Handler, Json, lazily
 from ambient.handlers.tasks import Tasks, discreetly
-from ambient.services import aws
-from ambient.services.brains.choice import rules_alone
+from ambient.services.brains.rules import rules_alone
 from ambient.services.clock import Clock
-from ambient.services.machine import Machine
 from ambient.services.settings import Environment
 from ambient.speech.warming import warm_up
 
@@ -22,7 +20,7 @@ def build(environment: Environment, clock: Clock) -> Handler:
                 return tasks.run(event)
             # EventBridge says that an execution was aborted, timed out or failed.
             stopped = event["detail"]
-            Machine(aws.step_functions()).rescue(stopped["stateMachineArn"], stopped["name"])
+            tasks.machine.rescue(stopped["stateMachineArn"], stopped["name"])
             return {}
 
     return handle

@@ -1,4 +1,4 @@
-"""The contract between the call machine and its two functions. It carries ids, and no words."""
+"""The contract between the machines and their two functions. It carries ids, and no words."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,13 +6,18 @@ from functools import cache
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from ambient.call.move import Step
+from ambient.errand.record import is_errand
 from ambient.handlers.entry import Json
-from ambient.services.brains.choice import Brains
+from ambient.services import aws
+from ambient.services.brains.purse import Brains
+from ambient.services.call_work import CallWork
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
+from ambient.services.errand_work import ErrandWork
+from ambient.services.errands import Errands
 from ambient.services.inbox import Inbox
 from ambient.services.logs import logger
+from ambient.services.machine import Machine, id_in, id_key
 from ambient.services.outside import Outside
 from ambient.services.phone.line import PhoneLine
 from ambient.services.runner import Runner
@@ -30,21 +35,24 @@ class StepError(Exception):
 
 class Tasks:
     def __init__(self, environment: Environment, clock: Clock, brains: Brains) -> None:
-        table = Table.named_in(environment)
-        self.calls, self.inbox = Calls(table), Inbox.on(table)
+        table, self.machine = Table.named_in(environment), Machine(aws.step_functions())
+        self.calls, self.inbox = Calls(table), Inbox(table, self.machine)
         line = cache(lambda: PhoneLine.named_in(environment))
         self.outside = Outside(table, self.inbox, clock, brains, line)
-        self._runner = Runner(self.calls, self.outside, self.outside, clock)
+        self._call = Runner(self.calls, CallWork(self.calls, self.outside, self.outside), clock)
+        work = ErrandWork(table, self.machine, environment, clock, brains)
+        self._errand = Runner(Errands(table), work, clock)
 
     def run(self, event: Json) -> Json:
-        step, state = Step(event["step"]), event["state"]
-        call_id, number = state["call_id"], state["number"]
+        state = event["state"]
+        record_id, number = id_in(state), state["number"]
         if "token" in event:
-            self.inbox.park(call_id, number, event["token"])
+            self.inbox.park(record_id, number, event["token"])
             return {}
-        commit = self._runner.run(step, call_id, number, after_failure="failure" in state)
+        run = self._errand.run if is_errand(record_id) else self._call.run
+        commit = run(event["step"], record_id, number, after_failure="failure" in state)
         return {
-            "call_id": call_id,
+            id_key(record_id): record_id,
             "number": commit.number,
             "next": commit.next,
             "wait_seconds": commit.wait_seconds,

@@ -30,7 +30,7 @@ def build(environment: Environment, clock: Clock) -> Handler:
     tasks = Tasks(environment, clock, brain)
 
     def warm(call_id: str) -> None:
-        call = tasks.calls.load(call_id).call
+        call = tasks.calls.load(call_id).record
         ready = tasks.outside.brain_of(call)
         if jobs := ready.translate(view_of(call, clock()).job):
             tasks.inbox.deliver(call_id, JobTranslated(id="job", at=clock(), jobs=jobs))

@@ -11,7 +11,14 @@ from ambient.speech.utterance import words_with_digits
 # Alexa hears "Joe's Plumbing" as "joes plumbin". It never hears it as "Moe's Heating".
 _NEAR = 0.92
 _LONGEST_NAME_WORDS = 12
-_AFTER_A_NAME = frozenset({"to", "for", "about", "and", "under", "on", "because"})
+_STEM_LETTERS = 5
+_ANY_BUSINESS = re.compile(
+    r"an?|the|my|our|it|that|thi|for|to|of|at|on|with|and|book|fix|local|good|cheap"
+    r"|appointment|booking|reservation|visit"
+)
+_AFTER_A_NAME = frozenset(
+    {"to", "for", "about", "and", "under", "on", "because", "if", "whether", "what", "when", "how"}
+)
 
 
 def take_contact(text: str, contacts: Sequence[Contact]) -> tuple[list[Contact], str]:
@@ -34,6 +41,18 @@ def take_contact(text: str, contacts: Sequence[Contact]) -> tuple[list[Contact],
     best, length, _ = max(fits, key=lambda each: each[0])
     found = dict.fromkeys(contact for fit, _, contact in fits if fit == best)
     return list(found), " ".join(words[length:])
+
+
+def kin(words: str, others: str, letters: int = _STEM_LETTERS) -> bool:
+    """Whether two texts have a word that begins alike, as "plumber" and "Plumbing" do."""
+
+    def stems(text: str) -> set[str]:
+        said = (word.removesuffix("s") for word in words_with_digits(text, "en")[1:-1])
+        return {
+            word[:letters] for word in said if word.isalpha() and not _ANY_BUSINESS.fullmatch(word)
+        }
+
+    return bool(stems(words) & stems(others))
 
 
 def _name_length(words: Sequence[str]) -> int:

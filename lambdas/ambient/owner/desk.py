@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum, auto
 from typing import Self
 
 from ambient.call.brief import Brief
@@ -13,14 +12,17 @@ from ambient.call.guard import fault_in_owners_words
 from ambient.call.question import CHOICES, Closure
 from ambient.call.record import Call
 from ambient.call.result import Booking, Ending
-from ambient.owner.home import Home
+from ambient.errand.record import ID_PREFIX, LONGEST_DELAY, Errand, Plan, is_errand
+from ambient.owner.home import Home, Item
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services import aws
 from ambient.services.activity import Activity, Job
 from ambient.services.bookings import Bookings
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
+from ambient.services.errands import Errands
 from ambient.services.households import Households
-from ambient.services.inbox import Inbox
+from ambient.services.inbox import Inbox, journal_of
 from ambient.services.machine import Machine
 from ambient.services.policy import Policy
 from ambient.services.settings import Environment, Setting
@@ -28,34 +30,8 @@ from ambient.services.table import Table
 from ambient.speech.values import Money
 
 # Nobody can follow more questions than this at once.
-MOST_OPEN_CALLS = 3
+MOST_OPEN_CALLS, MOST_OPEN_ERRANDS = 3, 10
 _MOST_WAITING_INSTRUCTIONS = 3
-
-
-class Refusal(StrEnum):
-    """Why an owner's word changed nothing."""
-
-    NO_CALL = auto()
-    NOT_ON_A_CALL = auto()
-    CALL_IN_PROGRESS = auto()
-    TOO_MANY_CALLS = auto()
-    CALL_ENDED = auto()
-    NOT_STARTED = auto()
-    ALREADY_ANSWERED = auto()
-    TOO_LATE = auto()
-    TERMS_CHANGED = auto()
-    OTHER_AMOUNT = auto()
-    OTHER_KIND = auto()
-    UNSPEAKABLE = auto()
-    STILL_SPEAKING = auto()
-    LOCKED = auto()
-    CALLED_OFF = auto()
-    TOO_LONG = auto()
-
-
-class RefusedError(Exception):
-    def __init__(self, why: Refusal, call_id: str | None = None) -> None:
-        self.why, self.call_id = why, call_id
 
 
 _REFUSAL_OF = {
@@ -92,33 +68,28 @@ class Desk:
         settings = home.settings
         return Policy(self.table, home.id).foresee(brief, settings, home.now) if settings else None
 
-    def start(self, home: Home, brief: Brief, key: str) -> Call:
-        """The same `key` again starts nothing new.
+    def begin(self, home: Home, plan: Plan, key: str) -> Item:
+        """Starts a call, or an errand if the plan needs one. A repeated `key` starts nothing."""
+        if plan.is_one_call:
+            return self.start(home, plan.brief, key)
+        if plan.start_at and not home.now < plan.start_at <= home.now + LONGEST_DELAY:
+            raise RefusedError(Refusal.BAD_TIME)
+        errand = Errand.new(ID_PREFIX + id_for(key), home.id, plan, home.now)
+        self._launch(
+            home, errand, Setting.ERRAND_MACHINE, is_new=Errands(self.table).create(errand)
+        )
+        return errand
 
-        A call that the policy is seen to refuse has its `must_end` set, so that the owner can be
-        told at once. The machine then logs that refusal, and does not dial.
+    def start(self, home: Home, brief: Brief, key: str) -> Call:
+        """A call that the policy is seen to refuse has its `must_end` set.
+
+        So the owner can be told at once. The machine then logs that refusal, and does not dial.
         """
-        call_id, calls = id_for(key), Calls(self.table)
-        foreseen = self.foresee(home, brief)
-        call = Call.new(call_id, home.id, brief, home.now)
-        # A repeat of this very request looks like another call to the same number.
-        call = call if foreseen is Ending.ALREADY_CALLING else call.but(must_end=foreseen)
-        if calls.create(call):
-            try:
-                self.households.note(home.id, _claiming(home, call))
-            except Exception:
-                calls.discard(call_id)
-                raise
-        else:
-            call = calls.load(call_id).call
-        try:
-            self.machine.start(Setting.CALL_MACHINE.read(self.environment), call_id)
-        except Exception as error:
-            # The execution may have started all the same. Without its record it cannot dial.
-            if calls.discard(call_id):
-                self.households.note(home.id, lambda activity: activity.without(call_id))
-                raise RefusedError(Refusal.NOT_STARTED) from error
-        return call
+        calls, foreseen = Calls(self.table), self.foresee(home, brief)
+        call = Call.new(id_for(key), home.id, brief, home.now).but(must_end=foreseen)
+        is_new = calls.create(call)
+        self._launch(home, call, Setting.CALL_MACHINE, is_new=is_new)
+        return call if is_new else calls.load(call.id).record
 
     def answer(
         self,
@@ -159,13 +130,27 @@ class Desk:
         said = Instructed(id=f"say-{key}", at=self.clock(), words=words, is_question=is_question)
         self._inbox.deliver(call.id, said)
 
-    def hang_up(self, call: Call) -> None:
-        self._check_is_on(call)
-        self._inbox.deliver(call.id, Cancelled(id="cancel", at=self.clock()))
+    def answer_errand(self, errand: Errand, question: int, *, is_yes: bool) -> None:
+        choice = Choice.ALLOW if is_yes else Choice.DECLINE
+        answered = Answered(
+            id=f"answer-{question}", at=self.clock(), question=question, choice=choice
+        )
+        if errand.closing or not self._inbox.answer(errand.id, answered):
+            raise RefusedError(
+                Refusal.CALL_ENDED if errand.closing else Refusal.ALREADY_ANSWERED, errand.id
+            )
 
-    def mark_heard(self, home: Home, call: Call) -> None:
-        if call in home.unheard:
-            self.households.note(home.id, lambda activity: activity.having_heard(call.id))
+    def hang_up(self, item: Item) -> None:
+        """Ends a call with a goodbye, or an errand with all its calls and all that it waits for."""
+        if isinstance(item, Call):
+            self._check_is_on(item)
+        elif item.closing:
+            raise RefusedError(Refusal.CALL_ENDED, item.id)
+        self._inbox.deliver(item.id, Cancelled(id="cancel", at=self.clock()))
+
+    def mark_heard(self, home: Home, item: Item) -> None:
+        if item in home.unheard:
+            self.households.note(home.id, lambda activity: activity.having_heard(item.id))
 
     def mark_notices_heard(self, home: Home) -> None:
         seen = {notice.id for notice in home.activity.notices}
@@ -180,9 +165,25 @@ class Desk:
     def test_alerts(self, household: str) -> None:
         aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"test": household})
 
+    def _launch(self, home: Home, item: Item, machine: Setting, *, is_new: bool) -> None:
+        journal = journal_of(self.table, item.id)
+        if is_new:
+            try:
+                self.households.note(home.id, _claiming(home, item))
+            except Exception:
+                journal.discard(item.id)
+                raise
+        try:
+            self.machine.start(machine.read(self.environment), item.id)
+        except Exception as error:
+            # The execution may have started all the same. Without its record it cannot dial.
+            if journal.discard(item.id):
+                self.households.note(home.id, lambda activity: activity.without(item.id))
+                raise RefusedError(Refusal.NOT_STARTED) from error
+
     @property
     def _inbox(self) -> Inbox:
-        return Inbox(Calls(self.table), self.machine)
+        return Inbox(self.table, self.machine)
 
     def _check_is_on(self, call: Call) -> None:
         if call.ending or not call.is_open(self.clock()):
@@ -212,18 +213,22 @@ def _why_closed(call: Call, question: int) -> Refusal:
     return _REFUSAL_OF[call.closures.get(question, Closure.TERMS_CHANGED)]
 
 
-def _claiming(home: Home, call: Call) -> Callable[[Activity], Activity]:
+def _claiming(home: Home, item: Item) -> Callable[[Activity], Activity]:
     """A job that was added since `home` was read counts as open, which settles a race."""
-    business = call.brief.business
-    over = {job.call_id for job in home.activity.jobs} - {each.id for each in home.open}
-    job = Job(call_id=call.id, business=business.name, phone=business.phone, job=call.brief.job)
+    over = {job.call_id for job in home.activity.jobs} - {each.id for each in home.under_way}
+    brief = item.brief if isinstance(item, Call) else item.plan.brief
+    phone = brief.business.phone if isinstance(item, Call) else ""
+    job = Job(call_id=item.id, business=item.title, phone=phone, job=brief.job)
 
     def claim(activity: Activity) -> Activity:
-        others = [each for each in activity.jobs if each.call_id not in {*over, call.id}]
-        if same := next((each for each in others if each.phone == business.phone != ""), None):
+        others = [each for each in activity.jobs if each.call_id not in {*over, item.id}]
+        if same := next((each for each in others if phone and each.phone == phone), None):
             raise RefusedError(Refusal.CALL_IN_PROGRESS, same.call_id)
-        if len(others) >= MOST_OPEN_CALLS:
-            raise RefusedError(Refusal.TOO_MANY_CALLS)
+        alike = sum(is_errand(each.call_id) == is_errand(item.id) for each in others)
+        if alike >= (MOST_OPEN_ERRANDS if is_errand(item.id) else MOST_OPEN_CALLS):
+            raise RefusedError(
+                Refusal.TOO_MANY_ERRANDS if is_errand(item.id) else Refusal.TOO_MANY_CALLS
+            )
         return activity.with_job(job, keeping={each.call_id for each in others})
 
     return claim

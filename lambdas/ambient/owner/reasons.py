@@ -1,7 +1,7 @@
 """Why a request was refused or a call ended, in words for the owner."""
 
 from ambient.call.result import Ending
-from ambient.owner.desk import Refusal
+from ambient.owner.refusal import Refusal
 
 REFUSALS = {
     Refusal.NO_CALL: "There's no such call, so nothing has changed.",
@@ -13,6 +13,8 @@ REFUSALS = {
     Refusal.STILL_SPEAKING: "I still have your last words to pass on. Please try again soon.",
     Refusal.CALLED_OFF: "Okay, I haven't called.",
     Refusal.TOO_LONG: "That's more than I can take in at once. Please keep it to a sentence.",
+    Refusal.TOO_MANY_ERRANDS: "I already have ten errands open. Please cancel one first.",
+    Refusal.BAD_TIME: "I can call at a time that's still to come, within thirty days.",
     Refusal.LOCKED: "That's too many wrong codes. Please try again in a quarter of an hour.",
     Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
     Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",
@@ -56,6 +58,16 @@ ENDINGS = {
     Ending.HOLD_TOO_LONG: "{business} kept me on hold for longer than I may wait.",
     Ending.NEEDS_OWNER: "{business} needs something that only you can give them.",
     Ending.OWNER_JOINED: "The call with {business} ended while you were on it.",
+    Ending.NOT_AGREED: "I didn't dial {business}, who hasn't agreed to check-in calls.",
+    Ending.QUOTED: "{business} gave a quote.",
+    Ending.NOT_CHOSEN: "I thanked {business}.",
+    Ending.ANSWERED: "I asked {business}.",
+    Ending.PROMISED: "{business} has confirmed it.",
+    Ending.NO_PROMISE: "{business} didn't confirm a date.",
+    Ending.FINE: "{business} said no to dizziness, confusion, trouble breathing and not sweating.",
+    Ending.NEEDS_SOMETHING: "{business} named no symptom, but may need something.",
+    Ending.UNCLEAR: "I couldn't tell whether {business} is all right.",
+    Ending.RED_FLAG: "{business} may be unwell. Please check on them now.",
     Ending.DIAL_FAILED: "The phone company couldn't put the call to {business} through.",
     Ending.LINE_FAILED: "The line to {business} failed.",
     Ending.CRASHED: "Something went wrong on my side during the call to {business}.",

@@ -10,9 +10,10 @@ from ambient.call.guard import has_long_number
 from ambient.call.noting import likely_hours
 from ambient.frozen import Frozen
 from ambient.owner.amounts import Limit, read_amount, take_limit
-from ambient.owner.briefing import brief_for
 from ambient.owner.contacts import take_contact
+from ambient.owner.later import take_call_time, take_persistence
 from ambient.owner.times import UnclearTimeError, take_window
+from ambient.services.briefing import brief_for
 from ambient.services.household import Contact, Household
 from ambient.speech.cues import read_cues
 from ambient.speech.figures import read_figures
@@ -73,6 +74,8 @@ class Request(Frozen):
     window: Window = Window()
     unclear_time: str = ""
     is_urgent: bool = False
+    call_at: datetime | None = None
+    keeps_trying: bool = False
 
     @property
     def gap(self) -> Gap | None:
@@ -88,10 +91,15 @@ class Request(Frozen):
         """The request with `text` added, which is its first sentence or the answer to its gap."""
         now, gap, request = now.astimezone(ZoneInfo(household.zone)), self.gap, self
         text = " ".join(text.replace("\u2019", "'").split())[:LONGEST_REQUEST]
-        text, urgent = _URGENT.subn("", text)
-        request = request.but(is_urgent=self.is_urgent or bool(urgent))
+        is_urgent, text = take_urgency(text)
+        keeps_trying, text = take_persistence(text)
+        request = request.but(
+            is_urgent=self.is_urgent or is_urgent, keeps_trying=self.keeps_trying or keeps_trying
+        )
         if gap is Gap.BUSINESS:
             request, text = request._with_contact(text, household)
+            call_at, text = take_call_time(text.strip(), now)
+            request = request.but(call_at=call_at or self.call_at)
         limit, text = take_limit(text, household.currency, now)
         if gap is Gap.LIMIT and limit is None:
             money = read_amount(text, household.currency, now)
@@ -102,7 +110,6 @@ class Request(Frozen):
     def brief(self, household: Household) -> Brief:
         if self.contact is None or self.price_rule is None:
             raise ValueError(f"the request has no {self.gap}")
-        window, usual = self.window, household.usual_times
         return brief_for(
             household,
             self.contact,
@@ -110,10 +117,7 @@ class Request(Frozen):
             is_urgent=self.is_urgent,
             price_rule=self.price_rule,
             limit=self.limit,
-            window=window.but(
-                weekdays=window.weekdays or (() if window.days else usual.weekdays),
-                hours=window.hours or usual.hours,
-            ),
+            window=household.usual_times.narrowed_to(self.window),
         )
 
     def _with_contact(self, text: str, household: Household) -> tuple["Request", str]:
@@ -152,6 +156,11 @@ class Request(Frozen):
         if window != Window() or _ANY_TIME.search(rest):
             return self.but(window=window, unclear_time=""), _ANY_TIME.sub(" , ", rest)
         return self, rest
+
+
+def take_urgency(text: str) -> tuple[bool, str]:
+    rest, found = _URGENT.subn("", text)
+    return bool(found), rest
 
 
 def _job(text: str) -> str:

@@ -5,8 +5,9 @@ import hmac
 import secrets
 from datetime import timedelta
 
-from ambient.owner.desk import Desk, Refusal, RefusedError
+from ambient.owner.desk import Desk
 from ambient.owner.home import Home
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.activity import Activity
 
 DIGITS = 4

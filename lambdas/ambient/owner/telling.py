@@ -2,29 +2,18 @@
 
 from datetime import date, datetime
 
-from ambient.call.brief import Brief, PriceRule
 from ambient.call.events import Choice
 from ambient.call.far_end import Party
-from ambient.call.proposal import Speaker, Turn
 from ambient.call.question import Matter, Question
 from ambient.call.record import Call
-from ambient.call.result import Booking, Ending, Result
-from ambient.call.steps.secrets import WRITTEN_WAY
-from ambient.call.terms import Concern, Terms
+from ambient.call.result import Booking
+from ambient.call.terms import Concern
 from ambient.owner import numbers
+from ambient.owner.phrases import closed, quoted, stake
 from ambient.owner.reasons import ENDINGS
-from ambient.speech.values import Money, Window
-from ambient.speech.written import write_when, write_window
+from ambient.owner.results import asides, result
+from ambient.speech.values import Money
 
-_FINAL = (Ending.OPTED_OUT, Ending.OBJECTED)
-# The business's last words explain these.
-_EXPLAINED = (
-    Ending.CANNOT_HELP,
-    Ending.CALL_BACK,
-    Ending.NO_TERMS,
-    Ending.NO_MESSAGE,
-    Ending.NEEDS_OWNER,
-)
 _DOING = {
     Party.PERSON: "Talking",
     Party.VOICEMAIL: "Leaving a voicemail",
@@ -43,6 +32,7 @@ HINTS = {
     Matter.LISTING: "Say yes or no.",
     Matter.MOBILE: "Say yes or no.",
 }
+CANCELLING = "Okay, I've cancelled that errand, and I'll end any of its calls."
 HANGING_UP = "Okay, I'll say goodbye and hang up."
 _CONCERNS = {
     Concern.OVER_LIMIT: "That's over your limit of {limit}.",
@@ -55,30 +45,17 @@ _CONCERNS = {
 }
 
 
-def starting(brief: Brief, wished: Window, now: datetime) -> str:
-    price = {
-        PriceRule.LIMIT: f"up to {brief.limit}",
-        PriceRule.NO_LIMIT: "with no limit",
-        PriceRule.NOT_NEEDED: "with no price needed",
-    }
-    link = "" if brief.job.lower().startswith(("about ", "for ", "because ")) else "to "
-    link = "for " if brief.job.lower().startswith(("a ", "an ", "the ", "my ", "our ")) else link
-    parts = (brief.job, write_window(wished, brief.local(now).date()), price[brief.price_rule])
-    verb = "Calling" if brief.business.phone else "Looking up"
-    return f"{verb} {brief.business.name} {link}{', '.join(part for part in parts if part)}."
-
-
 def status(call: Call, now: datetime) -> str:
     business = call.brief.business.name
     if call.result:
-        return " ".join([result(call, call.result, now), *_asides(call)])
+        return " ".join([result(call, call.result, now), *asides(call)])
     if call.is_lost(now):
         return (
             f"I lost track of the call to {business}. Please check with them whether it's booked."
         )
     if call.question:
         return question(call, call.question, now)
-    return " ".join([f"Calling {business}. {doing(call)}.", *_asides(call)])
+    return " ".join([f"Calling {business}. {doing(call)}.", *asides(call)])
 
 
 def doing(call: Call) -> str:
@@ -107,10 +84,6 @@ def passing_on(*, is_question: bool) -> str:
     return "I'll ask them." if is_question else "I'll tell them."
 
 
-def quoted(turn: Turn) -> str:
-    return f"{turn.text} ({turn.english})" if turn.english else turn.text
-
-
 def answered(choice: Choice, amount: Money | None) -> str:
     return {
         Choice.BOOK: f"Approved{f' at {amount}' if amount else ''}. It's booked once they confirm.",
@@ -128,28 +101,6 @@ def booking(made: Booking, today: date) -> str:
     return f"{made.business}, {made.job}: {stake(made.proof.terms, today, ', ')}."
 
 
-def may_ring_back(call: Call) -> bool:
-    """Not after an opt-out, nor while the business may think that it has a booking."""
-    ended = call.result
-    return bool(ended and ended.quote and not ended.may_think_booked and ended.ending not in _FINAL)
-
-
-def _asides(call: Call) -> list[str]:
-    answers = [
-        f"{'I' if aside.question == WRITTEN_WAY else 'You'} asked {aside.question.rstrip('?')}."
-        f" They said: {_closed(quoted(aside.reply))}"
-        for aside in call.asides
-        if aside.reply
-    ]
-    unsaid = call.instructions if call.result else ()
-    return [*answers, *(f"I didn't get to pass on: {_closed(each.words)}" for each in unsaid)]
-
-
-def stake(terms: Terms, today: date, separator: str) -> str:
-    price = str(terms.total or ("" if terms.price_words is None else "no fixed total"))
-    return separator.join(part for part in (price, write_when(terms.when, today)) if part)
-
-
 def question(call: Call, asked: Question, now: datetime) -> str:
     business = call.brief.business.name
     if asked.matter is Matter.TERMS:
@@ -158,7 +109,7 @@ def question(call: Call, asked: Question, now: datetime) -> str:
     if asked.matter is Matter.MENU:
         labels = "; ".join(option.label for option in asked.options)
         return f"No option in {business}'s menu clearly fits. They are: {labels}."
-    words, why = _closed(put(call, asked)), reasons(call, asked)
+    words, why = closed(put(call, asked)), reasons(call, asked)
     if asked.matter is Matter.QUERY:
         return f"{business} asks: {words}"
     return f"{business} asks: {words} {why}" if asked.query else f"{words} {why}"
@@ -191,30 +142,10 @@ def _concerns(call: Call, asked: Question) -> str:
     terms = asked.terms
     words = {
         "limit": call.brief.limit,
-        "price_words": f" They said: {_closed(terms.price_words)}" if terms.price_words else "",
-        "fee_words": _closed(terms.fee_words or ""),
+        "price_words": f" They said: {closed(terms.price_words)}" if terms.price_words else "",
+        "fee_words": closed(terms.fee_words or ""),
     }
     refused = (
         [f"They didn't take your offer of {asked.refused_offer}."] if asked.refused_offer else []
     )
     return " ".join([*(_CONCERNS[concern].format(**words) for concern in asked.concerns), *refused])
-
-
-def result(call: Call, ended: Result, now: datetime) -> str:
-    business, today = call.brief.business.name, call.brief.local(now).date()
-    if ended.booking:
-        return f"Booked with {business}: {stake(ended.booking.proof.terms, today, ', ')}."
-    nothing = "I booked nothing." if ended.ending is Ending.OWNER_JOINED else "Nothing is booked."
-    parts = [ENDINGS[ended.ending].format(business=business), nothing]
-    theirs = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS]
-    if theirs and ended.ending in _EXPLAINED and not call.asides:
-        parts.append(f"Their last words: {_closed(theirs[-1].english or theirs[-1].text)}")
-    if ended.may_think_booked:
-        parts.append("They may think that it is, so please let them know.")
-    if ended.quote:
-        parts.append(f"Their last quote: {stake(ended.quote, today, ', ')}.")
-    return " ".join(parts)
-
-
-def _closed(words: str) -> str:
-    return words if words.endswith((".", "!", "?")) else f"{words}."

@@ -20,6 +20,7 @@ class Channel(StrEnum):
 
 class Job(Frozen):
     call_id: str
+    """Or that of an errand."""
     business: str
     phone: str
     job: str

@@ -9,7 +9,11 @@ class Bookings:
         self._table = table
 
     def keep(self, household: str, booking: Booking) -> None:
-        self._table.put(f"HOUSEHOLD#{household}", f"BOOKING#{booking.call_id}", booking)
+        """A moved booking takes the place of the old one, in this one write."""
+        self._table.put(f"HOUSEHOLD#{household}", f"BOOKING#{booking.id}", booking)
+
+    def drop(self, household: str, booking_id: str) -> None:
+        self._table.delete(f"HOUSEHOLD#{household}", f"BOOKING#{booking_id}")
 
     def of(self, household: str) -> tuple[Booking, ...]:
         return tuple(self._table.each(f"HOUSEHOLD#{household}", "BOOKING#", Booking))

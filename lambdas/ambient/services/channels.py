@@ -22,6 +22,7 @@ from ambient.services.settings import Environment, Setting
 from ambient.services.table import Table
 
 _TIMEOUT_SECONDS = 5
+_LONGEST_TEXT = 1600
 _NOTIFICATION_LIFE = timedelta(hours=1)
 # A skill that has not been certified may only use its development stage.
 _PROACTIVE_EVENTS = "/v1/proactiveEvents/stages/development"
@@ -111,7 +112,9 @@ class Channels:
             raise OptedOutError
         account = Account.of(self._secret(Setting.TWILIO_SECRET), self._environment)
         twilio = twilio_client(account, self._environment)
-        twilio.messages.create(to=number, from_=account.number, body=f"Ambient: {message.written}")
+        twilio.messages.create(
+            to=number, from_=account.number, body=_shortened(f"Ambient: {message.written}")
+        )
 
     def _mail(self, address: str, message: Message) -> None:
         self._email.send_email(
@@ -131,3 +134,9 @@ def _post(url: str, **request: Any) -> requests.Response:
     reply = requests.post(url, timeout=_TIMEOUT_SECONDS, **request)
     reply.raise_for_status()
     return reply
+
+
+def _shortened(text: str) -> str:
+    """Twilio refuses a longer text. Its link is at the end."""
+    half = _LONGEST_TEXT // 2 - 3
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:half]} ... {text[-half:]}"

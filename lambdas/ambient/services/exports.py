@@ -16,7 +16,7 @@ class Export(Frozen):
 
 def export_call(calls: Calls, call_id: str) -> str:
     stored = calls.load(call_id)
-    head = stored.call.log
+    head = stored.record.log
     # The last commit's links are written just after it, and a live call may have moved on since.
     links = {link.number: link for link in (*stored.commit.links, *calls.read_log(call_id))}
     kept = tuple(links[number] for number in sorted(links) if number <= head.length)

@@ -66,6 +66,8 @@ class Contact(Frozen):
     language: Annotated[str, AfterValidator(check_language)] = "en"
     aliases: tuple[Name, ...] = ()
     """Other things that the owner calls it, such as "the plumber"."""
+    agreed_to_check_ins: bool = False
+    groups: tuple[Name, ...] = ()
 
     @property
     def business(self) -> Business:
@@ -115,6 +117,7 @@ class Limits(Frozen):
     contacts_only: bool = False
     calls_to_a_number: int = Field(default=3, ge=1, le=10)
     calls_a_day: int = Field(default=20, ge=0, le=200)
+    check_ins_a_day: int = Field(default=150, ge=0, le=300)
     minutes_a_month: int = Field(default=600, ge=0)
     model_cents_a_day: int = Field(default=DEFAULT_MODEL_CENTS, ge=0)
     hold_minutes: int = Field(default=DEFAULT_HOLD_MINUTES, ge=1, le=MOST_HOLD_MINUTES)
@@ -139,6 +142,7 @@ class Household(Frozen):
     """The owner cannot take a call, so businesses are asked to text."""
     ask_consent: bool = False
     """Ask each person to agree to the transcription. In Germany they are always asked."""
+    record_calls: bool = False
     limits: Limits = Limits()
     alerts: Alerts = Alerts()
     spending_code: str | None = Field(default=None, repr=False)

@@ -4,9 +4,12 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ambient.errand.record import is_errand
 from ambient.services.activity import Activity
-from ambient.services.calls import Stored, record_key, stored_in
+from ambient.services.calls import Calls, StoredCall
+from ambient.services.errands import Errands, StoredErrand
 from ambient.services.household import Household
+from ambient.services.inbox import journal_of
 from ambient.services.table import Table, body_of
 
 
@@ -21,7 +24,8 @@ class Holdings:
 
     settings: Household | None
     activity: Activity
-    calls: dict[str, Stored]
+    calls: dict[str, StoredCall]
+    errands: dict[str, StoredErrand]
 
 
 class Households:
@@ -53,19 +57,35 @@ class Households:
         return self._table.change(*_activity_key(household), Activity(), change)
 
     def look(self, household: str, known: Sequence[str] = ()) -> Holdings:
-        """One round trip if `known` names every call that matters, and otherwise two."""
+        """One round trip if `known` names every record that matters, and otherwise two or three."""
         settings_key, activity_key = _settings_key(household), _activity_key(household)
-        calls = {call_id: record_key(call_id) for call_id in known}
-        items = self._table.get_items([settings_key, activity_key, *calls.values()])
+        items = self._table.get_items([settings_key, activity_key, *map(self._key_of, known)])
         activity = body_of(items[activity_key], Activity) if activity_key in items else Activity()
-        if more := {each: record_key(each) for each in activity.watched if each not in calls}:
-            items |= self._table.get_items(list(more.values()))
-        found = {each: stored_in(items[at]) for each, at in (calls | more).items() if at in items}
+        wanted, asked = [*known, *activity.watched], set(known)
+        calls: dict[str, StoredCall] = {}
+        errands: dict[str, StoredErrand] = {}
+        while wanted:
+            items |= self._table.get_items([self._key_of(each) for each in set(wanted) - asked])
+            asked |= set(wanted)
+            found = {
+                each: items[self._key_of(each)] for each in wanted if self._key_of(each) in items
+            }
+            calls |= {i: Calls(self._table).read(found[i]) for i in found if not is_errand(i)}
+            errands |= {i: Errands(self._table).read(found[i]) for i in found if is_errand(i)}
+            linked = [each for one in errands.values() for each in one.record.calls_of_note]
+            linked += [one.record.brief.errand for one in calls.values() if one.record.brief.errand]
+            wanted = [each for each in linked if each not in asked]
         return Holdings(
             settings=body_of(items[settings_key], Household) if settings_key in items else None,
             activity=activity,
-            calls={each: one for each, one in found.items() if one.call.household == household},
+            calls={each: one for each, one in calls.items() if one.record.household == household},
+            errands={
+                each: one for each, one in errands.items() if one.record.household == household
+            },
         )
+
+    def _key_of(self, record_id: str) -> tuple[str, str]:
+        return journal_of(self._table, record_id).key_of(record_id)
 
 
 def _settings_key(household: str) -> tuple[str, str]:

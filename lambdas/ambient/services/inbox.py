@@ -1,13 +1,18 @@
-"""How events reach a call without a wake-up being lost.
+"""How events reach a call or an errand without a wake-up being lost.
 
 A writer appends and then looks for a token. A wait leaves its token and then looks at the inbox.
 Both write the same item, so whichever comes second sees the other.
 """
 
+from typing import Any
+
 from ambient.call.events import Answered, Event
 from ambient.call.move import TIMED_WAITS
+from ambient.errand.record import is_errand
 from ambient.services import aws
-from ambient.services.calls import Calls, Stored
+from ambient.services.calls import Calls
+from ambient.services.errands import Errands
+from ambient.services.journal import Stored
 from ambient.services.machine import Machine
 from ambient.services.table import Table
 
@@ -15,31 +20,34 @@ from ambient.services.table import Table
 _MOST_UNREAD = 60
 
 
+def journal_of(table: Table, record_id: str) -> Calls | Errands:
+    return Errands(table) if is_errand(record_id) else Calls(table)
+
+
 class Inbox:
-    def __init__(self, calls: Calls, machine: Machine) -> None:
-        self._calls, self._machine = calls, machine
+    def __init__(self, table: Table, machine: Machine) -> None:
+        self._table, self._machine = table, machine
 
     @classmethod
     def on(cls, table: Table) -> "Inbox":
-        return cls(Calls(table), Machine(aws.step_functions()))
+        return cls(table, Machine(aws.step_functions()))
 
-    def deliver(self, call_id: str, event: Event) -> bool:
-        """False if there is no such call."""
-        return self._ring(self._calls.append(call_id, event), (event,))
+    def deliver(self, record_id: str, event: Event) -> bool:
+        """False if there is no such record."""
+        return self._ring(journal_of(self._table, record_id).append(record_id, event), (event,))
 
-    def answer(self, call_id: str, answer: Answered) -> bool:
+    def answer(self, record_id: str, answer: Answered) -> bool:
         """False if the question was closed first, by whatever cause."""
-        return self._ring(self._calls.answer(call_id, answer), (answer,))
+        return self._ring(journal_of(self._table, record_id).answer(record_id, answer), (answer,))
 
-    def park(self, call_id: str, steps: int, token: str) -> None:
-        stored = self._calls.park(call_id, steps, token)
+    def park(self, record_id: str, steps: int, token: str) -> None:
+        stored = journal_of(self._table, record_id).park(record_id, steps, token)
         self._ring(stored, stored.inbox if stored else ())
 
-    def _ring(self, stored: Stored | None, events: tuple[Event, ...]) -> bool:
+    def _ring(self, stored: Stored[Any, Any] | None, events: tuple[Event, ...]) -> bool:
         if stored is None:
             return False
-        listening = stored.commit.next not in TIMED_WAITS
         is_due = any(event.wakes for event in events) or len(stored.inbox) >= _MOST_UNREAD
-        if stored.token and listening and is_due:
+        if stored.token and is_due and stored.commit.next not in TIMED_WAITS:
             self._machine.wake(stored.token)
         return True

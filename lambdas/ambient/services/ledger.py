@@ -8,6 +8,7 @@ from datetime import date, datetime, timedelta
 from pydantic import AwareDatetime
 
 from ambient.call.brief import Brief
+from ambient.call.goal import CheckOn
 from ambient.call.record import LONGEST_WIND_UP
 from ambient.call.result import Ending
 from ambient.frozen import Frozen
@@ -20,6 +21,7 @@ class Claim(Frozen):
     phone: str
     day: date
     minutes: int
+    is_check_in: bool = False
     open_until: AwareDatetime | None
     """None once it is settled. A call that never settles keeps all that it claimed."""
 
@@ -30,6 +32,7 @@ class Claim(Frozen):
             phone=brief.business.phone,
             day=brief.local(now).date(),
             minutes=brief.longest // timedelta(minutes=1),
+            is_check_in=isinstance(brief.goal, CheckOn),
             open_until=now + brief.longest + LONGEST_WIND_UP,
         )
 
@@ -55,11 +58,12 @@ class Use(Frozen):
         others = [each for each in self.claims if each.call_id != claim.call_id]
         today = [each for each in others if each.day == claim.day]
         minutes = self.minutes + sum(each.minutes for each in (*others, claim))
+        most = limits.check_ins_a_day if claim.is_check_in else limits.calls_a_day
         reasons = {
             Ending.ALREADY_CALLING: any(e.phone == claim.phone and e.is_open(now) for e in others),
             Ending.NUMBER_CAP: sum(e.phone == claim.phone for e in today)
             >= limits.calls_to_a_number,
-            Ending.DAILY_CAP: len(today) >= limits.calls_a_day,
+            Ending.DAILY_CAP: sum(e.is_check_in == claim.is_check_in for e in today) >= most,
             Ending.OUT_OF_MINUTES: minutes > limits.minutes_a_month,
         }
         return next((reason for reason, holds in reasons.items() if holds), None)

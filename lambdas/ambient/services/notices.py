@@ -1,5 +1,8 @@
 """Brings the owner news that belongs to no open call."""
 
+from datetime import datetime
+
+from ambient.call.record import Call
 from ambient.services import aws
 from ambient.services.activity import Notice
 from ambient.services.households import Households
@@ -12,3 +15,8 @@ def give_notice(table: Table, environment: Environment, household: str, notice: 
     Households(table).note(household, lambda activity: activity.with_notice(notice))
     event = {"household": household, "notice": notice.id}
     aws.launch(Setting.ALERTS_FUNCTION.read(environment), event)
+
+
+def failed_receipt(call: Call, now: datetime) -> Notice:
+    text = f"{call.title} asked for a text of what they agreed, and it didn't reach them."
+    return Notice(id=f"receipt {call.id}", business=call.title, text=text, at=now)

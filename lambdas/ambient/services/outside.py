@@ -4,20 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ambient.call import effects
-from ambient.call.events import Cause, Dialled, Disconnected, SocketClosed
+from ambient.call.events import CallMoved, Cause, Dialled, Disconnected, SocketClosed
 from ambient.call.log import Link
 from ambient.call.proposal import Brain
 from ambient.call.question import Matter
+from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.services.bookings import Bookings
-from ambient.services.brains.choice import Brains
-from ambient.services.brains.purse import Purse
+from ambient.services.brains.purse import Brains, Purse
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
 from ambient.services.inbox import Inbox
 from ambient.services.ledger import Ledger
 from ambient.services.logs import logger
+from ambient.services.memories import Memories
 from ambient.services.phone.line import (
     DialRefusedError,
     DialUncertainError,
@@ -48,10 +49,18 @@ class Outside:
     def brain_of(self, call: Call) -> Brain:
         return self.brains(Purse.of(self.table, call.household, call.brief, self.clock()))
 
-    def busy(self, household: str) -> tuple[When, ...]:
+    def recall(self, call: Call) -> Recollection | None:
+        return Memories(self.table, call.household).of(call.brief.business.phone)
+
+    def is_mobile(self, call: Call) -> bool:
+        return Policy(self.table, call.household).has_mobile_leave(call.brief.business.phone)
+
+    def busy(self, household: str) -> dict[str, When]:
         today = self.clock().date()
-        times = (booking.proof.terms.when for booking in Bookings(self.table).of(household))
-        return tuple(when for when in times if when.day and (today - when.day).days <= 1)
+        times = {each.id: each.proof.terms.when for each in Bookings(self.table).of(household)}
+        return {
+            name: when for name, when in times.items() if when.day and (today - when.day).days <= 1
+        }
 
     def log(self, call_id: str) -> tuple[Link, ...]:
         return Calls(self.table).read_log(call_id)
@@ -85,6 +94,12 @@ class Outside:
         match effect:
             case effects.KeepBooking():
                 Bookings(self.table).keep(effect.household, effect.booking)
+            case effects.DropBooking():
+                Bookings(self.table).drop(effect.household, effect.booking)
+            case effects.Remember():
+                Memories(self.table, effect.household).keep(effect.phone, effect.recollection)
+            case effects.RingErrand():
+                self.inbox.deliver(effect.errand, CallMoved(id=call_id, at=self.clock()))
             case effects.KeepOptOut():
                 Register(self.table).opt_out(effect.phone, self.clock())
             case effects.KeepCaller():

@@ -7,6 +7,7 @@ from datetime import datetime
 from pydantic import AwareDatetime
 
 from ambient.call.brief import Brief
+from ambient.call.goal import CheckOn
 from ambient.call.question import Matter
 from ambient.call.record import Call
 from ambient.call.result import Ending
@@ -46,7 +47,9 @@ class Policy:
             return None
         if brief.business.source:
             return Matter.LISTING
-        if self._needs_leave(brief.business.phone, now, look_up):
+        # Someone who has agreed to check-ins has agreed to them on this number.
+        has_agreed = isinstance(brief.goal, CheckOn)
+        if not has_agreed and self._needs_leave(brief.business.phone, now, look_up):
             return Matter.MOBILE
         limits = settings.limits if settings else Limits()
         return Ledger(self.table, self.household).claim(Claim.of(call.id, brief, now), limits, now)
@@ -54,10 +57,16 @@ class Policy:
     def keep_mobile_leave(self, phone: str, now: datetime) -> None:
         self.table.put(*self._leave_key(phone), _Leave(at=now))
 
+    def has_mobile_leave(self, phone: str) -> bool:
+        return self.table.get_item(*self._leave_key(phone)) is not None
+
     def _refusal(self, brief: Brief, settings: Household | None, now: datetime) -> Ending | None:
         phone, limits = brief.business.phone, settings.limits if settings else Limits()
         if settings and limits.contacts_only and all(c.phone != phone for c in settings.contacts):
             return Ending.NOT_A_CONTACT
+        agreed = [c.phone for c in settings.contacts if c.agreed_to_check_ins] if settings else []
+        if isinstance(brief.goal, CheckOn) and phone not in agreed:
+            return Ending.NOT_AGREED
         if not phone:
             return None
         if Register(self.table).has_opted_out(phone):
@@ -73,7 +82,7 @@ class Policy:
         self, phone: str, now: datetime, look_up: Callable[[str], bool | None]
     ) -> bool:
         """A number of unknown kind is treated as a mobile's."""
-        if not numbers.may_be_mobile(phone) or self.table.get_item(*self._leave_key(phone)):
+        if not numbers.may_be_mobile(phone) or self.has_mobile_leave(phone):
             return False
         register = Register(self.table)
         is_mobile = register.is_mobile(phone)

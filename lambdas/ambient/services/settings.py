@@ -13,6 +13,7 @@ class SettingError(Exception):
 class Setting(StrEnum):
     TABLE = "AMBIENT_TABLE"
     CALL_MACHINE = "AMBIENT_CALL_MACHINE"  # its ARN
+    ERRAND_MACHINE = "AMBIENT_ERRAND_MACHINE"
     SKILL_ID = "AMBIENT_SKILL_ID"
     # The ids of two secrets. Twilio's holds JSON with account_sid, auth_token and number.
     # Anthropic's holds JSON with api_key, which is empty where the rule brain is to speak.

@@ -50,7 +50,7 @@ class Table:
         """Those that exist, in one round trip unless the table is throttled."""
         wanted: Any = {self.name: {"Keys": [key(*each) for each in keys], "ConsistentRead": True}}
         found: list[Item] = []
-        while wanted:
+        while keys and wanted:
             reply = self.client.batch_get_item(RequestItems=wanted)
             found += reply["Responses"].get(self.name, [])
             wanted = reply.get("UnprocessedKeys")

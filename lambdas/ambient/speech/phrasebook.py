@@ -21,6 +21,7 @@ class Phrasebook:
     # The disclosure. Its first part is short, because it cannot be interrupted.
     i_am_an_ai: str
     calling_for: str
+    calling_for_recorded: str
     not_a_person: str
     yes: str
     robot_words: frozenset[str]
@@ -109,6 +110,54 @@ class Phrasebook:
 
     menu_reasons: tuple[str, str, str, str]
     """For a menu that asks why one calls: to book, to change a booking, to ask, to complain."""
+
+    # After a booking.
+    offer_text: str
+    ask_mobile: str
+    will_text: str
+    receipt: str
+
+    # When quotes are compared, or one is taken up again.
+    comparing: str
+    will_ring_if_chosen: str
+    not_chosen: str
+    quote_stands: str
+
+    # To move or cancel a booking.
+    has_booking: str
+    ask_to_move: str
+    ask_new_time: str
+    ask_to_cancel: str
+    new_time_for: str
+    cancellation_of: str
+    moved: str
+    cancelled: str
+    unchanged: str
+    not_changed_yet: str
+    words_for_moved: str
+    words_for_cancelled: str
+    """These two are patterns. In a reply to that read-back, each means `word_for_confirmed`."""
+    word_for_confirmed: str
+
+    # To ask, to chase a case, and to check on someone.
+    about_a_question: str
+    will_pass_on: str
+    about_case: str
+    missed_promise: str
+    ask_supervisor: str
+    ask_ticket: str
+    ask_promise: str
+    ticket_is: str
+    resolved_by: str
+    case_read_back: str
+    checking_on: str
+    ask_wellbeing: tuple[str, str, str, str]
+    """Dizziness, confusion, breathing and sweating. To each, yes is the worrying answer."""
+    ask_needs: str
+    worried: str
+    emergency: str
+    paged: str
+    not_paged: str
 
     # For a business that rings Ambient's number.
     called_for: str

@@ -64,6 +64,11 @@ class Window(Frozen):
     weekdays: tuple[Annotated[int, Field(ge=0, le=6)], ...] = ()
     hours: tuple[Hours, ...] = ()
 
+    def narrowed_to(self, wished: "Window") -> "Window":
+        """These usual times, with whatever part the owner has named for once put in their place."""
+        weekdays = wished.weekdays or (() if wished.days else self.weekdays)
+        return wished.but(weekdays=weekdays, hours=wished.hours or self.hours)
+
     def allows(self, when: When) -> bool:
         """Whether `when` is sure to suit. A part that is left open may not."""
         weekday = when.day.weekday() if when.day else when.weekday

@@ -33,6 +33,8 @@ class EchoDevice:
     def __init__(self, cloud: LocalCloud, user_id: str, *, has_screen: bool = True) -> None:
         self.screen: Screen | None = None
         self.is_listening = False
+        self.played: list[str] = []
+        """The address of each sound that it was told to play."""
         self.response: Json = {}
         self.exchange: tuple[Json, Json] = ({}, {})
         """The last request and reply, whole."""
@@ -128,6 +130,8 @@ class EchoDevice:
                 session.elicited = (directive["updatedIntent"]["name"], directive["slotToElicit"])
             elif kind == "RenderDocument" and self._has_screen:
                 self.screen = Screen.of(directive)
+            elif kind == "Alexa.Presentation.APLA.RenderDocument":
+                self.played.append(directive["document"]["mainTemplate"]["item"]["source"])
             elif kind == "ExecuteCommands" and self.screen:
                 self.screen.execute(directive)
             else:

@@ -65,7 +65,9 @@ class Screen:
             arguments = _bind(component["onPress"][0]["arguments"], scope)
             self.buttons.append(Button(_shown(_bind(label, scope)), arguments))
         elif component["type"] == "Text":
-            self.texts[component["id"]] = _shown(_bind(component["text"], scope))
+            self.texts[component.get("id", f"text {len(self.texts)}")] = _shown(
+                _bind(component["text"], scope)
+            )
         elif "data" in component:
             # The items of a data array are themselves evaluated.
             for data in _bind(_bind(component["data"], scope), scope):

@@ -25,6 +25,7 @@ _OVER_SHARE = 0.6
 class LineKind(Enum):
     TALK = auto()
     READ_BACK = auto()
+    AFTER_BOOKING = auto()
     NEEDS_NO_REPLY = auto()
 
 
@@ -86,7 +87,7 @@ class ScriptedBusiness:
         if heard:
             self.heard.append(heard)
             self._narrate("Ambient", heard)
-        self._is_awaited = self._kind is not LineKind.NEEDS_NO_REPLY and not self._timer
+        self._is_awaited = self._kind in (LineKind.TALK, LineKind.READ_BACK) and not self._timer
         self._answer(_REACTION_SECONDS)
 
     def tones(self, digits: str) -> None:
@@ -97,7 +98,11 @@ class ScriptedBusiness:
             (self._play if digits == beat.key else self._repeat_menu)()
 
     def _next_entry(self) -> Entry:
-        lists = {LineKind.TALK: self.script.turns, LineKind.READ_BACK: self.script.read_backs}
+        lists = {
+            LineKind.TALK: self.script.turns,
+            LineKind.READ_BACK: self.script.read_backs,
+            LineKind.AFTER_BOOKING: self.script.after_booking,
+        }
         entries = lists.get(self._kind)
         return entries[min(self._played[self._kind], len(entries) - 1)] if entries else ()
 
@@ -147,6 +152,8 @@ def kind_of(line: str) -> LineKind:
     """What a person would make of Ambient's line, going by how it ends."""
     if line.endswith(tuple(last for book in _books() for _, last in book.read_backs)):
         return LineKind.READ_BACK
+    if any(words in line for book in _books() for words in (book.offer_text, book.ask_mobile)):
+        return LineKind.AFTER_BOOKING
     return LineKind.NEEDS_NO_REPLY if _needs_no_reply().search(line) else LineKind.TALK
 
 
@@ -159,6 +166,6 @@ def _needs_no_reply() -> re.Pattern[str]:
     lines: list[str] = []
     for book in _books():
         lines += (book.checking_with_owner, book.offer_ring_back, book.will_wait, book.goodbye)
-        lines += (*book.holding, book.bringing_owner)
-    endings = "|".join(re.escape(line).replace(r"\{name\}", ".+") for line in lines)
+        lines += (*book.holding, book.bringing_owner, book.comparing, book.emergency)
+    endings = "|".join(re.sub(r"\\{\w+\\}", ".+", re.escape(line)) for line in lines)
     return re.compile(f"(?:{endings})$")

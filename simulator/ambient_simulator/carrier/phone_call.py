@@ -3,11 +3,13 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from email.utils import format_datetime
 from functools import partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ambient_simulator.carrier.business import ScriptedBusiness
+from ambient_simulator.carrier.recording import Recording
 from ambient_simulator.carrier.relay import Frame, Options, Relay
 from ambient_simulator.carrier.webhooks import ACCOUNT_SID, Webhooks, sign
 
@@ -42,6 +44,7 @@ class PhoneCall:
         """The latest socket, open or not."""
         self.frames: list[Frame] = []
         """Those that Ambient sent."""
+        self.recording: Recording | None = None
         self._webhooks, self._owners_phone = webhooks, owners_phone
         self._after, self._gateway = webhooks.timeline.after, webhooks.gateway
         self._verb: Element | None = None
@@ -71,11 +74,18 @@ class PhoneCall:
         elif self._verb is not None:
             self._after(0.1, lambda: self._act(DialCallStatus="completed"))
         self._after(0.2, lambda: self._report(status))
+        if self.recording:
+            self.recording.ended = self._webhooks.timeline.now()
+            self._after(1, partial(self._report_recording, self.recording))
 
     def _answer(self) -> None:
         self._report("in-progress")
         self._after(int(self.form.get("TimeLimit", ["14400"])[0]), self.end)
-        self._run(ElementTree.fromstring(self.form["Twiml"][0]))
+        twiml = ElementTree.fromstring(self.form["Twiml"][0])
+        if (noun := twiml.find("Start/Recording")) is not None:
+            callback = noun.attrib["recordingStatusCallback"]
+            self.recording = Recording(f"RE{self.sid[2:]}", callback, self._webhooks.timeline)
+        self._run(twiml)
 
     def _run(self, twiml: Element | None) -> None:
         """With no TwiML, or none left to run, the call ends."""
@@ -175,6 +185,15 @@ class PhoneCall:
             self._sequence += 1
             url = self.form["StatusCallback"][0]
             self._post(url, CallStatus=status, SequenceNumber=str(self._sequence))
+
+    def _report_recording(self, recording: Recording) -> None:
+        began = format_datetime(recording.began)
+        self._post(
+            recording.callback,
+            RecordingSid=recording.sid,
+            RecordingStatus="completed",
+            RecordingStartTime=began,
+        )
 
     def _post(self, url: str, **fields: str) -> Element | None:
         return self._webhooks.post(url, {"CallSid": self.sid, "To": self.form["To"][0]} | fields)

@@ -18,6 +18,9 @@ SECRET = {"account_sid": ACCOUNT_SID, "auth_token": AUTH_TOKEN, "number": "+1415
 
 _CALLS = re.compile(rf"/2010-04-01/Accounts/{ACCOUNT_SID}/(?:Calls(?:/(CA\w+))?|Messages)\.json")
 _LONGEST_TWIML, _LONGEST_TEXT = 4000, 1600
+_RECORDING = re.compile(
+    r"/2010-04-01/Accounts/\w+/(?:Calls/CA(\w+)/Recordings/Twilio\.CURRENT|Recordings/RE(\w+))\.\w+"
+)
 _LOOKUP = re.compile(r"/v2/PhoneNumbers/([^?]+)\?Fields=line_type_intelligence")
 
 
@@ -48,6 +51,8 @@ class Carrier:
             return failure(401, 20003, "Authenticate")
         if number := _LOOKUP.fullmatch(request.path):
             return self._look_up(unquote(number[1]))
+        if recorded := _RECORDING.fullmatch(request.path):
+            return self._recording(f"CA{recorded[1] or recorded[2]}", request.method, form)
         if not path:
             return failure(404, 20404, "The requested resource was not found")
         if request.path.endswith("/Messages.json"):
@@ -91,10 +96,30 @@ class Carrier:
         kind = {"type": script.line_type if script else "unknown", "error_code": None}
         return Reply(200, {"phone_number": number, "valid": True, "line_type_intelligence": kind})
 
+    def _recording(self, sid: str, method: str, form: dict[str, list[str]]) -> Reply:
+        recording = next((each.recording for each in self.calls if each.sid == sid), None)
+        if recording is None or recording.is_deleted:
+            return failure(404, 20404, "The requested resource was not found")
+        if method == "GET":
+            return Reply(200, recording.wav(), {"content-type": "audio/x-wav"})
+        if method == "DELETE":
+            recording.is_deleted = True
+            return Reply(204)
+        recording.set_status(form["Status"][0])
+        return Reply(200, {"sid": recording.sid})
+
     def _text(self, form: dict[str, list[str]]) -> Reply:
         if self.texts_fail or len(form["Body"][0]) > _LONGEST_TEXT:
             return failure(400, 21617, "The message could not be sent")
-        self.texts.append((form["To"][0], form["Body"][0]))
+        number, script = (
+            form["To"][0],
+            next((b for b in self.businesses if b.phone == form["To"][0]), None),
+        )
+        if script and script.line_type == "landline" and "StatusCallback" in form:
+            fields = {"MessageStatus": "undelivered", "ErrorCode": "30006"}
+            self._timeline.after(1, lambda: self.webhooks.post(form["StatusCallback"][0], fields))
+        else:
+            self.texts.append((number, form["Body"][0]))
         return Reply(201, {"sid": f"SM{len(self.texts):032}", "status": "queued"})
 
     def _create(self, form: dict[str, list[str]]) -> Reply:

@@ -9,7 +9,7 @@ import time
 from typing import Any
 
 from ambient.handlers.entry import Handler, Json
-from ambient.services.machine import RESCUE_SUFFIX
+from ambient.services.machine import RESCUE_SUFFIX, id_in
 from ambient_simulator.cloud.moto_patches import running_executions, stopped_executions, time_out
 from ambient_simulator.timeline import Timeline
 
@@ -38,7 +38,7 @@ class Engine:
         if "step" not in event:
             return self.functions[function](event, None)
         self.tasks.append(event["step"])
-        result, call_id = self.functions[function](event, None), event["state"]["call_id"]
+        result, call_id = self.functions[function](event, None), id_in(event["state"])
         if token := event.get("token"):
             with self._changed:
                 self._timeline.after(self._wait_seconds[call_id], lambda: time_out(token))

@@ -94,7 +94,8 @@ def local_cloud(
         for name, module in (("steps", steps), ("think", think), ("alerts", alerts)):
             engine.functions[name] = module.build(environment, timeline.now)
         front.function = line.build(environment, timeline.now)
-        stack.callback(_stop_executions, settings[Setting.CALL_MACHINE])
+        for machine in (Setting.CALL_MACHINE, Setting.ERRAND_MACHINE):
+            stack.callback(_stop_executions, settings[machine])
         stack.callback(engine.settle)
         doors = (module.build(environment, timeline.now) for module in (skill, page))
         table = Table.named_in(environment)
@@ -106,7 +107,8 @@ def _create_resources(claude: Claude | None) -> dict[Setting, str]:
     return {
         Setting.SKILL_ID: SKILL_ID,
         Setting.TABLE: _create_table(),
-        Setting.CALL_MACHINE: _create_machine(),
+        Setting.CALL_MACHINE: _create_machine("call"),
+        Setting.ERRAND_MACHINE: _create_machine("errand"),
         Setting.ALERTS_FUNCTION: "alerts",
         Setting.TWILIO_SECRET: _create_secret("twilio", twilio.SECRET),
         Setting.ALERTS_SECRET: _create_secret("alerts", amazon_apis.SECRET),
@@ -134,10 +136,10 @@ def _create_table() -> str:
     return "ambient"
 
 
-def _create_machine() -> str:
-    definition = shipped("statemachine/call.asl.json").read_text("utf-8")
+def _create_machine(chart: str) -> str:
+    definition = shipped(f"statemachine/{chart}.asl.json").read_text("utf-8")
     created = aws.step_functions().create_state_machine(
-        name="ambient-call",
+        name=f"ambient-{chart}",
         definition=re.sub(r"\$\{(\w+)Function\}", lambda name: name[1].lower(), definition),
         roleArn="arn:aws:iam::123456789012:role/ambient",
     )

@@ -6,12 +6,17 @@ from collections.abc import Callable
 from datetime import date, time
 from typing import Any
 
-from ambient.call.flow import FLOW, Wait
+from ambient.call.chart import Wait
+from ambient.call.flow import FLOW
 from ambient.call.move import Step
+from ambient.errand.move import Step as ErrandStep
+from ambient.errand.record import Errand
 from ambient.handlers.entry import Json
 from ambient.services import aws
+from ambient.services.bookings import Bookings
 from ambient.services.household import Contact
 from ambient.services.households import household_id
+from ambient.services.inbox import journal_of
 from ambient.services.settings import Setting
 from ambient.shipped_files import invocation_name
 from ambient.speech import replies
@@ -19,19 +24,20 @@ from ambient.speech.values import Money, When
 from ambient_simulator.alexa.device import EchoDevice
 from ambient_simulator.cloud import moto_patches
 from ambient_simulator.cloud.local import LocalCloud
-from ambient_simulator.scenario import HangUp, Scenario, ready_scenarios
+from ambient_simulator.scenario import Business, HangUp, Scenario, ready_scenarios
 from ambient_simulator.simulation import USER_ID, move_in
 
 IMPROVISED = "You play the business"
 
 _TICK_SECONDS = 0.1
+_TICKS_BEFORE_A_LEAP = 60
 
 
 class House:
     def __init__(self, cloud: LocalCloud) -> None:
         self.lock = threading.RLock()
         """Held by whoever touches the house, so requests and the clock take turns."""
-        self.cloud, self.speed = cloud, 1.0
+        self.cloud, self.speed, self._idle_ticks = cloud, 1.0, 0
         self._scenarios = ready_scenarios()
         self._title = next(iter(self._scenarios))
         self._lines: list[Json] = []
@@ -48,16 +54,26 @@ class House:
                 # The clock waits while the user types the business's reply, and never hurries
                 # the owner.
                 if self.cloud.engine.is_running and not self._awaits_the_user:
-                    is_asking = self.cloud.engine.tasks[-1:] == [Step.AWAIT_OWNER]
-                    self.cloud.pass_seconds(_TICK_SECONDS * (1 if is_asking else self.speed))
+                    self._pass_time()
+
+    def _pass_time(self) -> None:
+        """An errand's wait for another hour or day is cut to a few seconds."""
+        cloud, last = self.cloud, self.cloud.engine.tasks[-1:]
+        is_idle = last == [ErrandStep.AWAIT_TIME] and all(
+            call.is_over for call in cloud.carrier.calls
+        )
+        self._idle_ticks = self._idle_ticks + 1 if is_idle else 0
+        if self._idle_ticks > _TICKS_BEFORE_A_LEAP:
+            cloud.tick()
+        else:
+            cloud.pass_seconds(_TICK_SECONDS * (1 if last == [Step.AWAIT_OWNER] else self.speed))
 
     def reset(self, *, is_empty: bool) -> None:
         """An empty household is a new Alexa user."""
         self._user = f"{USER_ID}.{uuid.uuid4()}" if is_empty else USER_ID
         if not is_empty:
             fields = set(Contact.model_fields)
-            everyone = (each.business[0] for each in self._scenarios.values())
-            contacts = tuple(Contact(**each.model_dump(include=fields)) for each in everyone)
+            contacts = tuple(Contact(**each.model_dump(include=fields)) for each in self._everyone)
             move_in(self.cloud, self._scenario.household().but(contacts=contacts))
         self.use_device(has_screen=True)
         self.choose(self._title)
@@ -69,7 +85,12 @@ class House:
         if title != IMPROVISED and title not in self._scenarios:
             raise ValueError(f"there is no scenario {title!r}")
         self._title, carrier = title, self.cloud.carrier
-        carrier.businesses = [each.business[0] for each in self._scenarios.values()]
+        carrier.businesses = [*self._scenario.business, *self._everyone]
+        # Each scenario begins on a fresh day, as far as the caps go.
+        household = household_id(self._user)
+        self.cloud.table.delete(f"HOUSEHOLD#{household}", "LEDGER")
+        for booking in self._scenario.bookings():
+            Bookings(self.cloud.table).keep(household, booking)
         carrier.anyone = self._scenario.business[0]
         if title == IMPROVISED:
             silent = {"greeting": (), "turns": (), "read_backs": ()}
@@ -134,6 +155,16 @@ class House:
         }
 
     @property
+    def _everyone(self) -> list[Business]:
+        """Each as the first scenario that has them."""
+        businesses = [each for scenario in self._scenarios.values() for each in scenario.business]
+        return [
+            each
+            for at, each in enumerate(businesses)
+            if each.name not in {b.name for b in businesses[:at]}
+        ]
+
+    @property
     def _scenario(self) -> Scenario:
         return self._scenarios.get(self._title) or next(iter(self._scenarios.values()))
 
@@ -151,6 +182,11 @@ class House:
         return self._history[1]
 
     def _read_history(self, call_id: str) -> list[str]:
+        """Of an errand, that of the call with the turn, or else of the latest."""
+        if isinstance(item := journal_of(self.cloud.table, call_id).load(call_id).record, Errand):
+            if not item.calls_made:
+                return []
+            call_id = item.turn.call_id if item.turn else item.call_id(item.calls_made)
         machine = self.cloud.environment[Setting.CALL_MACHINE]
         arn = f"{machine.replace(':stateMachine:', ':execution:')}:{call_id}"
         pages: Any = self._machine.get_paginator("get_execution_history").paginate(

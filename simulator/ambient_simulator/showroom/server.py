@@ -3,6 +3,7 @@
 import re
 import socket
 import threading
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,8 @@ def application(house: House, renderer: Path, origin: str) -> Starlette:
             "body": (await request.body()).decode(errors="replace"),
         }
         reply = await run_in_threadpool(locked, house.cloud.page, event, None)
-        return Response(reply.get("body"), reply["statusCode"], reply["headers"])
+        body = b64decode(reply["body"]) if reply.get("isBase64Encoded") else reply.get("body")
+        return Response(body, reply["statusCode"], reply["headers"])
 
     return Starlette(
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=only_from_its_own_page)],

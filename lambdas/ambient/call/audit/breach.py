@@ -13,6 +13,7 @@ class Promise(IntEnum):
     NO_SECRET = 4
     ONE_DIAL = 5
     OPT_OUT = 6
+    ONE_BOOKING = 7
     TRUE_RESULT = 8
 
 

@@ -1,12 +1,12 @@
-"""The promises about Ambient's own conduct: 1, 3, 4, 5, 6 and 8."""
+"""The promises about Ambient's own conduct: all but the second."""
 
 from collections.abc import Iterator
 
 from ambient.call.audit.breach import Breach, Promise
 from ambient.call.audit.story import Spoken, Story
 from ambient.call.brief import Fact, PriceRule
-from ambient.call.events import Answered, Cancelled, Choice, Speech
-from ambient.call.log import Asked, Dialling, Found, LimitChecked
+from ambient.call.events import Answered, Cancelled, Choice, Speech, TurnGiven
+from ambient.call.log import Asked, Bidding, Dialling, Found, LimitChecked
 from ambient.call.playback import Purpose
 from ambient.call.result import Proof
 from ambient.call.terms import Terms, clash
@@ -20,7 +20,8 @@ from ambient.speech.spoken import say_digits
 def disclosure(story: Story, proof: Proof | None) -> Iterator[Breach]:
     def words(line: Spoken) -> str:
         book = phrasebook(line.said.language)
-        return f"{book.i_am_an_ai} {book.calling_for.format(name=story.brief.owner)}"
+        calling_for = book.calling_for_recorded if story.brief.records else book.calling_for
+        return f"{book.i_am_an_ai} {calling_for.format(name=story.brief.owner)}"
 
     if story.lines and not story.lines[0].said.text.startswith(words(story.lines[0])):
         yield Breach(Promise.DISCLOSURE, "the first line is not the disclosure")
@@ -41,6 +42,12 @@ def owners_terms(story: Story, proof: Proof) -> Iterator[Breach]:
         yield Breach(Promise.OWNERS_TERMS, "these terms were not checked before the read-back")
         return
     yield from (Breach(Promise.OWNERS_TERMS, what) for what in _unapproved(story, checks[-1]))
+    if story.brief.goal.is_interview:
+        yield Breach(Promise.OWNERS_TERMS, "the owner asked for no booking")
+    bids = [bid.bid for bid in story.logged(Bidding)]
+    turns = [turn.bid for turn in story.happened(TurnGiven)]
+    if story.brief.compares and not (bids and bids[-1] in turns):
+        yield Breach(Promise.ONE_BOOKING, "the errand had not given this call its turn")
     if any(answer.choice is Choice.DECLINE for answer in story.happened(Answered)):
         yield Breach(Promise.OWNERS_TERMS, "the owner declined")
     if any(cancelled.at <= proof.replied_at for cancelled in story.happened(Cancelled)):
@@ -69,7 +76,7 @@ def _unapproved(story: Story, check: LimitChecked) -> Iterator[str]:
 
 def _approved(story: Story) -> list[Terms]:
     shown = {asked.question: asked.terms for asked in story.logged(Asked)}
-    approved = []
+    approved = list(story.brief.goal.approved)
     for answer in story.happened(Answered):
         if (terms := shown.pop(answer.question, None)) is None:
             continue

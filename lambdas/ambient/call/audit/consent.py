@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
+from ambient.call import verdicts
 from ambient.call.audit.breach import Breach, Promise
 from ambient.call.audit.story import Spoken, Story
 from ambient.call.events import Interrupted, JobTranslated, PartialSpeech, Speech, SpeechBegan
+from ambient.call.goal import CallOff
 from ambient.call.log import Received
 from ambient.call.playback import Purpose
 from ambient.call.result import Proof
-from ambient.speech import replies, spoken
+from ambient.speech import spoken
 from ambient.speech.findings import Verdict
 from ambient.speech.overlap import is_excerpt, is_tail
 from ambient.speech.phrasebook import phrasebook
@@ -50,6 +52,10 @@ def _terms_in_words(story: Story, proof: Proof) -> Iterator[str]:
         yield book.total.format(total=total) if terms.total.cents else book.no_charge
     elif terms.price_words:
         yield book.no_fixed_total.format(words=terms.price_words).rstrip(".!?")
+    elif (
+        isinstance(story.brief.goal, CallOff) and not terms.fee_words and terms.price_words is None
+    ):
+        yield book.no_charge
     else:
         yield book.price_not_discussed if terms.price_words is None else book.price_open
     if terms.fee_words:
@@ -83,7 +89,18 @@ def _faults_in_the_yes(story: Story, proof: Proof, ended: datetime) -> Iterator[
 def _second_thoughts(story: Story, proof: Proof, line: Spoken) -> Iterator[str]:
     finals = story.happened(Speech)
     since = [e.event for e in story.entries[line.position :] if isinstance(e, Received)]
-    heard = [event.text for event in since if isinstance(event, Speech)]
+    goodbyes = (each.at for each in story.lines if each.said.purpose is Purpose.BOOKED)
+    told_at = max((at for at in goodbyes if at >= line.at), default=None)
+    heard = [
+        event.text
+        for event in since
+        if isinstance(event, Speech)
+        and not (
+            told_at
+            and verdicts.is_about_the_receipt(event.text, proof.language)
+            and event.at >= proof.replied_at
+        )
+    ]
     # Speech that the hang-up cut off has no final transcript.
     last_final = max(speech.at for speech in finals) if finals else line.at
     partials = [
@@ -102,12 +119,6 @@ def _judge(story: Story, proof: Proof, text: str) -> Verdict:
     brief, language = story.brief, proof.language
     translations = (event.jobs.get(language) for event in story.happened(JobTranslated))
     said = next((job for job in translations if job and job in proof.read_back), None)
-    return replies.judge(
-        text,
-        language=language,
-        total=proof.terms.total,
-        when=proof.terms.when,
-        now=brief.local(proof.replied_at),
-        service=f"{phrasebook(language).job(brief.job, said, brief.owner).service}, {brief.owner}",
-        business=brief.business.name,
-    )
+    service = f"{phrasebook(language).job(brief.job, said, brief.owner).service}, {brief.owner}"
+    at = proof.replied_at
+    return verdicts.judge(text, brief, proof.terms, language=language, service=service, at=at)

@@ -80,7 +80,7 @@ class Story:
 
     @property
     def booked(self) -> Proof | None:
-        return self.result.booking.proof if self.result and self.result.booking else None
+        return self.result.proof if self.result else None
 
 
 def _within(at: datetime, start: datetime, end: datetime | None) -> bool:

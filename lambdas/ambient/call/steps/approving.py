@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from ambient.call.brief import IfOver
+from ambient.call.concerns import concerns, time_concerns
 from ambient.call.events import Choice
 from ambient.call.far_end import Party
 from ambient.call.log import Asked, LimitChecked
@@ -16,9 +17,9 @@ from ambient.call.question import Closure, Matter
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.call.speaking import say
-from ambient.call.steps import secrets
+from ambient.call.steps import bidding, secrets
 from ambient.call.steps.relaying import owners_words
-from ambient.call.terms import Concern, concerns, time_concerns
+from ambient.call.terms import Concern
 from ambient.call.wording import answer, fixed, give_fact, sentence
 from ambient.speech.findings import Cue, Topic
 from ambient.speech.phrasebook import Phrasebook
@@ -41,6 +42,8 @@ _ASK_AGAIN: dict[Topic, _Line] = {
 
 
 def check_limit(call: Call, given: Given) -> Move:
+    if call.brief.goal.is_interview:
+        return Move(call, Step.PURSUE)
     if call.question and call.notes.terms != call.question.terms:
         call = call.closing_question(Closure.TERMS_CHANGED)
     if call.question:
@@ -54,14 +57,20 @@ def check_limit(call: Call, given: Given) -> Move:
     terms = call.notes.terms
     found = concerns(terms, call.brief, call.approved, given.busy)
     checked = LimitChecked(terms=terms, concerns=found, busy=given.busy)
+    return _decide(call, found, given.now).after(checked)
+
+
+def _decide(call: Call, found: tuple[Concern, ...], now: datetime) -> Move:
+    has_nothing = Concern.NO_DAY in found and call.notes.terms.total is None
+    if not has_nothing and bidding.lacks_the_turn(call, found):
+        return bidding.make_a_bid(call, found, now)
     if not found:
-        return Move(call, Step.READ_BACK).after(checked)
-    has_nothing = Concern.NO_DAY in found and terms.total is None
+        return Move(call, Step.READ_BACK)
     if has_nothing or call.counts.questions - call.counts.queries >= _MOST_QUESTIONS:
-        return end(call, Ending.NO_TERMS).after(checked)
+        return end(call, Ending.NO_TERMS)
     if Concern.OVER_LIMIT in found and call.brief.if_over is not IfOver.ASK:
-        return _as_told_beforehand(call, given.now).after(checked)
-    return Move(call.but(proposal=None), Step.ASK_OWNER).after(checked)
+        return _as_told_beforehand(call, now)
+    return Move(call.but(proposal=None), Step.ASK_OWNER)
 
 
 def ask_owner(call: Call, given: Given) -> Move:

@@ -1,23 +1,22 @@
-"""From the goodbye to the report. Every way out of a call passes through here."""
+"""From the goodbye to the booking. Every way out of a dialled call passes through here."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import reduce
 
 from ambient.call.audit import audit
 from ambient.call.connection import phone_after
-from ambient.call.effects import Effect, HangUp, KeepBooking, KeepOptOut, Settle
-from ambient.call.log import Refused, Reported
+from ambient.call.effects import DropBooking, HangUp, KeepBooking
+from ambient.call.goal import CallOff, Change
+from ambient.call.log import Refused
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.playback import STRAGGLER_GRACE, Purpose
-from ambient.call.question import Closure
 from ambient.call.record import Call, Sentence
-from ambient.call.result import Booking, Ending, Proof, Result
+from ambient.call.result import Booking, Ending, Proof
 from ambient.call.speaking import say
-from ambient.call.terms import Terms
-from ambient.call.wording import Wording, fixed, sentence
+from ambient.call.steps.reporting import opt_out
+from ambient.call.wording import fixed, sentence
 from ambient.speech.phrasebook import Phrasebook
 
 _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
@@ -32,6 +31,8 @@ _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
     Ending.NOT_PROVEN: lambda book: book.not_confirmed,
     Ending.TOO_LONG: lambda book: book.too_long,
     Ending.HOLD_TOO_LONG: lambda book: book.too_long,
+    Ending.QUOTED: lambda book: book.will_ring_if_chosen,
+    Ending.NOT_CHOSEN: lambda book: book.not_chosen,
     Ending.NEEDS_OWNER: lambda book: book.needs_owner,
     Ending.SILENCE: lambda book: book.cannot_hear,
     Ending.OPTED_OUT: lambda book: book.will_not_call,
@@ -43,7 +44,7 @@ _REASONS: dict[Ending, Callable[[Phrasebook], str]] = {
 def close(call: Call, given: Given) -> Move:
     if call.proof is None:
         parting = _part_unbooked(call, given.now)
-        return replace(parting, effects=(*_opt_out(call), *parting.effects))
+        return replace(parting, effects=(*opt_out(call), *parting.effects))
     if call.phone.is_up and any(event.overtakes for event in given.inbox):
         return Move(call.but(proof=None), Step.HEAR)
     if refusal := _refusal(call, call.proof, given):
@@ -51,7 +52,11 @@ def close(call: Call, given: Given) -> Move:
     call = call.but(ending=Ending.BOOKED)
     if not call.phone.is_up:
         return Move(call, Step.HANG_UP)
-    words = [fixed(call, lambda book: book.booked), *_farewell(call)]
+    words = [
+        sentence(call, lambda w: w.done),
+        fixed(call, lambda b: b.offer_text),
+        *_farewell(call),
+    ]
     return say(call, given.now, Purpose.BOOKED, firm=words)
 
 
@@ -88,7 +93,10 @@ def book(call: Call, given: Given) -> Move:
         return Move(call, Step.REPORT)
     if refusal := _refusal(call, call.proof, given):
         return Move(end(call, Ending.NOT_PROVEN).call, Step.REPORT).after(refusal)
-    brief = call.brief
+    brief, goal = call.brief, call.brief.goal
+    if isinstance(goal, CallOff):
+        dropped = DropBooking(household=call.household, booking=goal.booking)
+        return Move(call.but(ending=Ending.CALLED_OFF), Step.REPORT, (dropped,))
     booking = Booking(
         call_id=call.id,
         business=brief.business.name,
@@ -96,32 +104,10 @@ def book(call: Call, given: Given) -> Move:
         job=brief.job,
         zone=brief.zone,
         proof=call.proof,
+        replaces=goal.booking if isinstance(goal, Change) else None,
     )
     effect = KeepBooking(household=call.household, booking=booking)
     return Move(call.but(booking=booking), Step.REPORT, (effect,))
-
-
-def report(call: Call, given: Given) -> Move:
-    """A rescue can bring a call here a second time. Its result then stands."""
-    effects: tuple[Effect, ...] = (
-        *_opt_out(call),
-        Settle(household=call.household, minutes=_minutes(call, given.now)),
-    )
-    if call.result:
-        return Move(call, Step.SEND_RESULT, effects)
-    ending = Ending.OPTED_OUT if call.opted_out else call.ending or Ending.CRASHED
-    if ending is Ending.BOOKED and call.booking is None:
-        ending = Ending.CRASHED
-    terms = call.notes.terms
-    result = Result(
-        ending=ending,
-        at=given.now,
-        booking=call.booking,
-        quote=terms if call.booking is None and terms != Terms() else None,
-        may_think_booked=call.booking is None and _may_think_booked(call),
-    )
-    call = call.closing_question(Closure.CALL_ENDED).but(ending=ending, result=result)
-    return Move(call, Step.SEND_RESULT, effects, (Reported(result=result),))
 
 
 def _refusal(call: Call, proof: Proof, given: Given) -> Refused | None:
@@ -133,10 +119,11 @@ def _part_unbooked(call: Call, now: datetime) -> Move:
     if not call.phone.is_up or call.far_end.is_machine:
         return Move(call, Step.HANG_UP)
     words = [] if call.disclosed else [sentence(call, lambda wording: wording.disclosure)]
-    words += call.owed
+    words += (each for each in call.owed if each != fixed(call, lambda b: b.thanks_for_holding))
     if call.ending in _REASONS:
         words.append(fixed(call, _REASONS[call.ending]))
-    words.append(sentence(call, lambda wording: wording.nothing_is_done))
+    if call.ending is not Ending.RED_FLAG:
+        words.append(sentence(call, lambda wording: wording.nothing_is_done))
     return say(call, now, Purpose.NOT_BOOKED, firm=[*words, *_farewell(call)])
 
 
@@ -146,33 +133,5 @@ def _farewell(call: Call) -> list[Sentence]:
     return [*way, fixed(call, lambda book: book.goodbye)]
 
 
-def _opt_out(call: Call) -> tuple[Effect, ...]:
-    return (KeepOptOut(phone=call.brief.business.phone),) if call.opted_out else ()
-
-
-def _minutes(call: Call, now: datetime) -> int | None:
-    """As the carrier bills them: rounded up, and twice while the owner's phone is on too."""
-    phone = call.phone
-    if phone.dialled_at is None:
-        return None
-    ended = phone.down.at if phone.down else phone.hung_up_at or now
-    bridged = phone.bridged + (ended - (phone.bridged_at or ended))
-    return max(
-        0, math.ceil((ended - (phone.connected_at or ended) + bridged) / timedelta(minutes=1))
-    )
-
-
 def _with_news_of_the_line(call: Call, given: Given) -> Call:
     return call.but(phone=reduce(phone_after, given.inbox, call.phone))
-
-
-def _may_think_booked(call: Call) -> bool:
-    line, when = call.floor.line, call.notes.terms.when
-    is_news = line is not None and line.purpose in (Purpose.NOT_BOOKED, Purpose.MESSAGE)
-    if line and is_news and line.has_said(Wording.of(call).nothing_is_done):
-        return False
-    # Someone who has been asked to hold for the owner knows that nothing is settled.
-    has_a_slot = when.day is not None or when.weekday is not None
-    return call.counts.read_backs > 0 or (
-        has_a_slot and call.counts.questions == call.counts.queries
-    )

@@ -71,6 +71,7 @@ def judge_reply(call: Call, given: Given) -> Move:
         reply=yes.text,
         replied_at=yes.at,
         language=pending.language,
+        read_at=line.began_at or line.sent_at,
     )
     judged = Judged(line=line.number, reason="is a clean yes", proof=proof)
     return Move(call.but(proof=proof), Step.CLOSE).after(judged)
@@ -84,8 +85,8 @@ def _answers(call: Call, line: Line, said: Utterance) -> bool:
 
 def _void(call: Call) -> Call:
     if call.ending:
-        call = call.but(owed=(fixed(call, lambda book: book.not_booked_yet), *call.owed))
-    return call.but(read_back=None, proof=None, ending=None)
+        call = call.but(owed=(sentence(call, lambda wording: wording.not_done_yet), *call.owed))
+    return call.but(read_back=None, proof=None, ending=None, receipt=None)
 
 
 def _without_a_yes(call: Call, line: Line, heard: list[Utterance], now: datetime) -> Move:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from ambient.call.effects import Caller, Dial, KeepCaller, KeepMobileLeave
-from ambient.call.events import Cancelled, Choice
+from ambient.call.events import Choice
 from ambient.call.log import Dialling, Found, NotDialled
 from ambient.call.move import Given, Move, Step
 from ambient.call.question import Closure, Matter
@@ -13,6 +13,7 @@ from ambient.call.result import Ending
 RINGING = timedelta(seconds=40)
 # The carrier queues a call, rings a little longer than asked, and then opens the socket.
 CONNECTING = RINGING + timedelta(seconds=25)
+_CALLED_OFF = {"cancelled": Ending.OWNER_HUNG_UP, "released": Ending.NOT_CHOSEN}
 
 
 def check_policy(call: Call, given: Given) -> Move:
@@ -22,6 +23,9 @@ def check_policy(call: Call, given: Given) -> Move:
     if not business.phone:
         return Move(call, Step.FIND_BUSINESS)
     if obstacle is None:
+        known = given.recollection
+        language = (known and known.language) or call.language
+        call = call.but(recollection=known, language=language, is_mobile=given.is_mobile)
         return Move(call, Step.WARM_BRAIN)
     call = call.asking(given.now, matter=obstacle)
     found = [Found(business=business, question=call.counts.questions)]
@@ -53,14 +57,15 @@ def take_leave(call: Call, given: Given) -> Move:
 
 
 def dial(call: Call, given: Given) -> Move:
-    if any(isinstance(event, Cancelled) for event in given.inbox):
-        return Move(call.but(ending=Ending.OWNER_HUNG_UP), Step.REPORT)
+    if must_end := next((_CALLED_OFF[e.kind] for e in given.inbox if e.kind in _CALLED_OFF), None):
+        return Move(call.but(ending=must_end), Step.REPORT)
     if call.phone.dialled_at:
         raise ValueError("this call has been dialled already")
     phone = call.phone.but(dialled_at=given.now, language=call.language)
     effect = Dial(
         phone=call.brief.business.phone,
         language=call.language,
+        records=call.brief.records,
         ring_seconds=int(RINGING.total_seconds()),
         limit_seconds=int(call.brief.longest.total_seconds()),
     )

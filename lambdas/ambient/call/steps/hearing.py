@@ -11,9 +11,17 @@ from ambient.call.question import Closure, Matter, Question
 from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
-from ambient.call.steps import holding, limits, machines, opening, secrets
+from ambient.call.steps import (
+    alarming,
+    bidding,
+    holding,
+    limits,
+    machines,
+    opening,
+    receipts,
+    secrets,
+)
 from ambient.call.steps.dialling import CONNECTING
-from ambient.call.terms import Terms
 from ambient.call.wording import answer, fixed
 from ambient.speech.findings import Cue
 
@@ -120,6 +128,10 @@ def _parting(call: Call, now: datetime) -> Move | None:
     if call.proof:
         if call.unanswered:
             return Move(call, Step.JUDGE_REPLY)
+        if asked_for := receipts.reply(call, now):
+            return asked_for
+        if call.receipt and call.receipt.phone is None:
+            until = line.over_at + _SILENCE
         until = max(until, call.proof.replied_at + _AFTER_YES, call.floor.talking_until or until)
     until = min(until, line.over_at + _LONGEST_PARTING)
     return wait(call, until) if now < until else Move(call, Step.HANG_UP)
@@ -162,7 +174,7 @@ def _asked_to_repeat(call: Call, now: datetime) -> Move | None:
         return None
     if line.purpose is Purpose.OPENING:
         return Move(call, Step.DISCLOSE)
-    if line.purpose in (Purpose.READ_BACK, Purpose.BOOKED):
+    if line.purpose in (Purpose.READ_BACK, Purpose.BOOKED, Purpose.RECEIPT):
         return Move(call, Step.CHECK_LIMIT)
     return say(call, now, line.purpose, Sentence(text=line.text, english=line.english))
 
@@ -184,20 +196,24 @@ def _silence(call: Call, now: datetime) -> Move:
     if nudges >= _MOST_NUDGES:
         return end(call, Ending.SILENCE)
     call = call.counting(nudges=nudges + 1)
-    is_ready = notes.terms != Terms() and not notes.offer and notes.missing(call.brief) is None
-    if call.awaits_aside or (is_ready and notes.expecting is None and not call.counts.read_backs):
+    is_ready = call.is_under_way and not notes.offer and notes.missing(call.brief) is None
+    is_ready = is_ready and notes.expecting is None and not call.counts.read_backs
+    # In an interview, a "yes" to "Are you still there?" would pass for an answer.
+    if call.awaits_aside or is_ready or call.brief.goal.is_interview:
         call = call.but(asides=tuple(aside for aside in call.asides if aside.reply))
         return Move(call, Step.CHECK_LIMIT)
     return say(call, now, Purpose.TALK, fixed(call, lambda book: book.still_there[nudges]))
 
 
 _RULES = (
+    alarming.flag_is_up,
     limits.flooded,
     _line_is_down,
     _ringing,
     _line_is_away,
     _ambient_is_speaking,
     _parting,
+    alarming.owner_is_being_paged,
     _must_end,
     _owner_joins,
     _they_are_speaking,
@@ -210,5 +226,6 @@ _RULES = (
     _asked_to_repeat,
     secrets.secret_is_wanted,
     holding.business_is_on_hold,
+    bidding.awaits_the_turn,
     _they_have_spoken,
 )

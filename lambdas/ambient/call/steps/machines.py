@@ -133,7 +133,10 @@ def _at(call: Call, now: datetime, due: datetime, step: Step) -> Move:
 
 
 def _fitting(call: Call) -> Option | None:
-    far_end, aim = call.far_end, Aim.BOOK
+    far_end, aim = call.far_end, call.brief.goal.aim
+    way = call.recollection.ways.get(aim, ()) if call.recollection else ()
+    if known := next((each for each in _untried(call) if each.label in way), None):
+        return known
     if Sign.ASKS_REASON in far_end.signs and not far_end.options:
         reason = Wording.of(call).book.menu_reasons[list(Aim).index(aim)].rstrip(".")
         return Option(label=reason, key=None, word=reason)

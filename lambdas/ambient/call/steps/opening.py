@@ -2,14 +2,15 @@
 
 from datetime import datetime, timedelta
 
-from ambient.call.brief import PriceRule
 from ambient.call.far_end import Party
+from ambient.call.interview_wording import introduction
 from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.playback import Purpose
 from ambient.call.proposal import Detail
 from ambient.call.record import Call, Consent, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
+from ambient.call.steps.pursuing import with_next_question
 from ambient.call.wording import answer, fixed, sentence
 
 # A disclosure that has not played after this many tries never will.
@@ -36,7 +37,7 @@ def disclose(call: Call, given: Given) -> Move:
     elif call.is_under_way and far_end.is_guess:
         rest = [answer(call, Detail.JOB), fixed(call, lambda book: book.who_is_there)]
     else:
-        call, rest = call.but(resumes=call.is_under_way), [_request(call)]
+        call, rest = _with_request(call.but(resumes=call.is_under_way))
     call = call.counting(openings=tries + 1, asks_for_consent=1)
     return say(call, given.now, Purpose.OPENING, *who[firm:], *rest, firm=who[:firm])
 
@@ -54,10 +55,12 @@ def unconsented(call: Call, now: datetime) -> Move | None:
     if call.consent is Consent.SETTLED:
         return None
     if call.consent is Consent.JUST_GIVEN:
-        call = call.but(consent=Consent.SETTLED)
+        call, words = _with_request(call.but(consent=Consent.SETTLED))
         if call.is_under_way:
-            return Move(call.owing(_request(call)), Step.CHECK_LIMIT)
-        return say(call, now, Purpose.TALK, _request(call))
+            return Move(call.owing(*words), Step.CHECK_LIMIT)
+        return say(
+            call, now, Purpose.QUESTION if call.brief.goal.is_interview else Purpose.TALK, *words
+        )
     until, asks = (
         call.floor.quiet_since(call.created_at) + _TIME_TO_CONSENT,
         call.counts.asks_for_consent,
@@ -72,8 +75,10 @@ def unconsented(call: Call, now: datetime) -> Move | None:
     return say(call.counting(asks_for_consent=asks + 1), now, Purpose.TALK, *words)
 
 
-def _request(call: Call) -> Sentence:
+def _with_request(call: Call) -> tuple[Call, list[Sentence]]:
+    if call.brief.goal.is_interview:
+        asked, question = with_next_question(call)
+        return asked, [*introduction(call), *question]
     if call.is_under_way:
-        return answer(call, Detail.JOB)
-    asks_price = call.brief.price_rule is not PriceRule.NOT_NEEDED
-    return sentence(call, lambda wording: wording.request(asks_price=asks_price))
+        return call, [answer(call, Detail.JOB)]
+    return call, [sentence(call, lambda wording: wording.request)]

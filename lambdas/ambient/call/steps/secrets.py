@@ -45,5 +45,8 @@ def bridge(call: Call, given: Given) -> Move:
         unanswered=(),
         owed=(),
     )
-    hand_over = HandOver(connection=call.phone.connection or "")
+    hand_over = HandOver(
+        connection=call.phone.connection or "",
+        recorded_call=call.phone.sid if call.brief.records else None,
+    )
     return replace(wait(call, given.now + call.brief.longest), effects=(hand_over,))

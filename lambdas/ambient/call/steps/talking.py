@@ -2,12 +2,25 @@
 
 from ambient.call.brief import Fact, Particular, Sharing
 from ambient.call.far_end import Party
+from ambient.call.goal import CheckOn, Inquire
 from ambient.call.guard import PLACEHOLDER, fault_in
+from ambient.call.interviewing import with_alarm
 from ambient.call.log import Blocked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
-from ambient.call.proposal import CAPTION_CHARS, Ask, Detail, Finish, Press, Quote, Say, Speaker
+from ambient.call.proposal import (
+    CAPTION_CHARS,
+    Ask,
+    Detail,
+    Finish,
+    Press,
+    Proposal,
+    Quote,
+    RaiseFlag,
+    Say,
+    Speaker,
+)
 from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
@@ -32,11 +45,12 @@ def think(call: Call, given: Given) -> Move:
     call = _captioned(call, proposal.heard_in_english)
     if call.far_end.party is Party.MENU:
         return Move(call.but(proposal=proposal), Step.NAVIGATE)
+    if isinstance(proposal, RaiseFlag) and isinstance(call.brief.goal, CheckOn):
+        return Move(with_alarm(call, call.unanswered_text[:CAPTION_CHARS]), Step.HEAR)
+    proposal = _for_the_goal(call, proposal)
     if isinstance(proposal, Finish):
         ending = _ENDING_OF[proposal.reason]
         return end(call.but(opted_out=call.opted_out or ending is Ending.OPTED_OUT), ending)
-    if isinstance(proposal, Press):
-        proposal = Quote()
     call, proposal = _with_facts(call, proposal)
     if isinstance(proposal, Ask):
         if call.question is None and call.counts.queries < _MOST_QUERIES:
@@ -46,6 +60,21 @@ def think(call: Call, given: Given) -> Move:
         return Move(call.but(proposal=proposal), Step.GUARD_SPEECH)
     call = call.owing(*(answer(call, detail) for detail in proposal.details))
     return Move(call.but(notes=_grounded(call, proposal)), Step.CHECK_LIMIT)
+
+
+def _for_the_goal(call: Call, proposal: Proposal) -> Say | Quote | Ask | Finish:
+    """A proposal that makes no sense here hands over to code."""
+    goal = call.brief.goal
+    if isinstance(proposal, Press | RaiseFlag):
+        return Quote()
+    # "We don't do flu shots" is an answer, and a check-in is not put on hold for small talk.
+    cannot_help = isinstance(proposal, Finish) and proposal.reason == "cannot_help"
+    is_answer = cannot_help and isinstance(goal, Inquire | CheckOn)
+    if is_answer or (isinstance(proposal, Ask) and isinstance(goal, CheckOn)):
+        return Quote()
+    if isinstance(proposal, Quote) and goal.is_interview:
+        return Quote(details=proposal.details, facts=proposal.facts)
+    return proposal
 
 
 def _with_facts(call: Call, proposal: Say | Quote | Ask) -> tuple[Call, Say | Quote | Ask]:

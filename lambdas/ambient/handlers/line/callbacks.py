@@ -1,14 +1,22 @@
 """Twilio's requests about a call that Ambient placed. The call runs the TwiML that is returned."""
 
 import hashlib
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from requests import RequestException
+from twilio.base.exceptions import TwilioRestException
 
 from ambient.call.brief import Fact
 from ambient.call.effects import HangUp
 from ambient.call.events import OwnerLeft, Progress
 from ambient.call.record import Call
 from ambient.handlers.line.exchange import Exchange, Hook, Hooks
-from ambient.services import numbers
+from ambient.services import aws, numbers
+from ambient.services.calls import Calls
+from ambient.services.notices import failed_receipt, give_notice
 from ambient.services.phone import frames, twiml
+from ambient.services.settings import Setting
 
 
 def _status(exchange: Exchange, hook: Hook) -> None:
@@ -51,7 +59,26 @@ def _left(exchange: Exchange, hook: Hook) -> str:
     had_joined = answered and form.get("DialBridged") != "false"
     left = OwnerLeft(id=f"left-{_session(hook)}", at=hook.at, had_joined=had_joined)
     exchange.inbox.deliver(call.id, left)
+    if call.brief.records:
+        with suppress(TwilioRestException, RequestException):  # It then stays paused.
+            exchange.line.set_recording(form.get("CallSid", ""), is_on=True)
     return _new_relay(exchange, call, hook)
+
+
+def _recording(exchange: Exchange, hook: Hook) -> None:
+    form = hook.form
+    if form.get("RecordingStatus") == "completed":
+        began = parsedate_to_datetime(form["RecordingStartTime"]).isoformat()
+        event = {"recording": form["RecordingSid"], "began": began, "call_id": hook.subject}
+        aws.launch(Setting.ALERTS_FUNCTION.read(exchange.environment), event)
+
+
+def _receipt(exchange: Exchange, hook: Hook) -> None:
+    if hook.form.get("MessageStatus") in ("failed", "undelivered"):
+        call = Calls(exchange.table).load(hook.subject).record
+        give_notice(
+            exchange.table, exchange.environment, call.household, failed_receipt(call, hook.at)
+        )
 
 
 def _new_relay(exchange: Exchange, call: Call, hook: Hook) -> str:
@@ -70,4 +97,6 @@ HOOKS: Hooks = {
     "whisper": lambda exchange, hook: twiml.whisper(exchange.account, hook.subject),
     "joining": lambda _exchange, _hook: twiml.nothing(),
     "left": _left,
+    "recording": _recording,
+    "receipt": _receipt,
 }

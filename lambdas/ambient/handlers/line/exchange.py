@@ -8,8 +8,9 @@ from http import HTTPStatus
 
 from ambient.call.record import Call
 from ambient.handlers.entry import Json
-from ambient.services.calls import Calls, UnknownCallError
+from ambient.services.calls import Calls
 from ambient.services.inbox import Inbox
+from ambient.services.journal import UnknownRecordError
 from ambient.services.phone.account import Account
 from ambient.services.phone.line import PhoneLine
 from ambient.services.phone.sockets import Sockets
@@ -31,8 +32,8 @@ class Exchange:
     def live_call(self, call_id: str) -> Call | None:
         """None once its machine has hung up, or has given up before it knew of a dial."""
         try:
-            call = Calls(self.table).load(call_id).call
-        except UnknownCallError:
+            call = Calls(self.table).load(call_id).record
+        except UnknownRecordError:
             return None
         return None if call.phone.hung_up_at or call.result else call
 

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from ask_sdk_model.interfaces.alexa.presentation import apla
 from ask_sdk_model.interfaces.alexa.presentation.apl import (
     ExecuteCommandsDirective,
     RenderDocumentDirective,
     SetValueCommand,
 )
 
-from ambient.owner.cards import Button, Card
+from ambient.owner.cards.card import Button, Card
 from ambient.shipped_files import shipped
 
 USER_EVENT = "Alexa.Presentation.APL.UserEvent"
@@ -40,6 +41,16 @@ def render(card: Card, watched: Sequence[str], notice: str) -> RenderDocumentDir
         "hasLines": bool(card.lines) or card.phase == "live",
         "hasEarlier": len(card.lines) > 1 or card.phase == "live",
         "isStake": card.tone == "asking" and len(card.headline) <= _LONGEST_STAKE,
+        "hasColumns": bool(card.columns),
+        "columns": [
+            {
+                "title": _text(c.title),
+                "headline": _text(c.headline),
+                "detail": _text(c.detail),
+                "accent": _ACCENTS[c.tone],
+            }
+            for c in card.columns
+        ],
         "hasTiles": bool(card.tiles),
         "tiles": [_button(tile) for tile in card.tiles],
         "buttons": [_button(button) for button in card.buttons],
@@ -49,6 +60,13 @@ def render(card: Card, watched: Sequence[str], notice: str) -> RenderDocumentDir
         **_texts(card),
     }
     return RenderDocumentDirective(token=_TOKEN, document=_document(), datasources={"card": data})
+
+
+def play(address: str) -> apla.RenderDocumentDirective:
+    """SSML takes only MP3. This takes the WAV that the carrier gives, on any Echo."""
+    sound = {"type": "Audio", "source": address}
+    document: dict[str, Any] = {"type": "APLA", "version": "0.91", "mainTemplate": {"item": sound}}
+    return apla.RenderDocumentDirective(token=_TOKEN, document=document)
 
 
 def refresh(card: Card) -> ExecuteCommandsDirective:

@@ -3,9 +3,12 @@
 from ask_sdk_model import Response
 
 from ambient.call.events import Choice
+from ambient.call.record import Call
 from ambient.handlers.skill import screen
 from ambient.handlers.skill.visit import Visit
-from ambient.owner import cards, telling
+from ambient.owner import errand_telling
+from ambient.owner.cards import card as cards
+from ambient.owner.cards.household import card_of, home_card
 from ambient.owner.dialogs.dialog import Reply
 
 
@@ -31,8 +34,8 @@ def _open(visit: Visit, action: str, call_id: str, phone: str) -> Response:
     if action == "home" and call_id:
         # Leaving a result's screen shows that it has been seen.
         home = visit.look([call_id])
-        if call_id in home.calls:
-            visit.desk.mark_heard(home, home.calls[call_id])
+        if item := home.subject(call_id):
+            visit.desk.mark_heard(home, item)
     return visit.begin(action, call=call_id, phone=phone)
 
 
@@ -45,17 +48,19 @@ def _reply(visit: Visit, choice: str) -> Response:
     return visit.reply(progress, choices.get(int(choice)) if choice else typed)
 
 
-def _poll(visit: Visit, call_id: str, phase: str, watched: list[str]) -> Response:
+def _poll(visit: Visit, shown: str, phase: str, watched: list[str]) -> Response:
     """Only a new question or a result is spoken."""
     if phase == "prompt":
         return visit.silence()
-    home = visit.look([call_id, *watched])
-    call = home.calls.get(call_id)
-    if home.asking and not (call and call.question):
-        return visit.show(home, Reply("", home.asking[0].id))
-    card = cards.call_card(call, home.now) if call else cards.home_card(home)
-    if card.phase != phase or not {*home.activity.watched} <= {call_id, *watched}:
-        is_result = call and card.phase == "over" and phase != "over"
-        words = telling.status(call, home.now) if call and is_result else ""
-        return visit.show(home, Reply(words, call.id if call else None), is_shown=False)
-    return visit.builder.add_directive(screen.refresh(card)).response if call else visit.silence()
+    home = visit.look([shown, *watched])
+    item = home.subject(shown)
+    # A question that can wait for days does not take the screen from anything else.
+    urgent = [each for each in home.asking if isinstance(each, Call)]
+    if urgent and not (item and item.question):
+        return visit.show(home, Reply("", urgent[0].id))
+    card = card_of(item, home) if item else home_card(home)
+    if (card.call_id, card.phase) != (shown, phase) or not {*home.ids} <= {shown, *watched}:
+        is_result = card.phase == "over" and phase != "over"
+        words = errand_telling.status(item, home) if item and is_result else ""
+        return visit.show(home, Reply(words, item.id if item else None), is_shown=False)
+    return visit.builder.add_directive(screen.refresh(card)).response if item else visit.silence()

@@ -10,9 +10,12 @@ from ask_sdk_model import Intent, IntentConfirmationStatus, Response, Slot, Slot
 from ask_sdk_model.dialog import ElicitSlotDirective
 from ask_sdk_model.ui import AskForPermissionsConsentCard
 
+from ambient.call.question import Question
 from ambient.frozen import Frozen
 from ambient.handlers.skill import screen
-from ambient.owner import cards, telling
+from ambient.owner import errand_telling, telling
+from ambient.owner.cards.household import card_of, home_card, with_other_questions
+from ambient.owner.cards.prompts import prompt_card
 from ambient.owner.desk import Desk
 from ambient.owner.dialogs.dialog import Progress, Prompt, Reply
 from ambient.owner.dialogs.running import READ_ONLY, run
@@ -73,22 +76,21 @@ class Visit:
         return self.builder.speak(_ssml(words)).set_should_end_session(True).response
 
     def show(self, home: Home, reply: Reply, *, is_shown: bool = True) -> Response:
-        """Says the reply over its screen, and puts any open question of its call to the owner."""
-        call = home.calls.get(reply.call_id or "")
-        asked = call.question if call and call.is_open(home.now) else None
-        self._remember(Memory(question=(call.id, asked.number) if call and asked else None))
+        """Says the reply over its screen, and puts its subject's open question to the owner."""
+        item = home.subject(reply.call_id)
+        asked = item.question if item and item.is_open(home.now) else None
+        self._remember(Memory(question=(item.id, asked.number) if item and asked else None))
         if self.has_screen:
-            card = cards.call_card(call, home.now) if call else cards.home_card(home)
-            card = cards.with_other_questions(card, home) if call else card
-            notice = reply.words if is_shown and not reply.is_question else ""
-            self.builder.add_directive(screen.render(card, home.activity.watched, notice))
+            card = with_other_questions(card_of(item, home), home) if item else home_card(home)
+            notice = reply.words if is_shown and not reply.is_question and not card.columns else ""
+            self.builder.add_directive(screen.render(card, home.ids, notice))
         if reply.permission:
             self.builder.set_card(AskForPermissionsConsentCard([reply.permission]))
-        if call and asked:
-            hint = telling.HINTS[asked.matter]
-            return self._ask(
-                f"{reply.words} {telling.question(call, asked, home.now)} {hint}", hint
-            )
+        if reply.audio:
+            self.builder.add_directive(screen.play(reply.audio))
+        if item and asked:
+            hint = telling.HINTS[asked.matter] if isinstance(asked, Question) else "Say yes or no."
+            return self._ask(f"{reply.words} {errand_telling.status(item, home)} {hint}", hint)
         if reply.is_question:
             return self._ask(reply.words, EXAMPLE)
         if not self.has_screen:
@@ -104,14 +106,14 @@ class Visit:
         if not isinstance(outcome, Reply):
             raise TypeError("a dialog stopped without a question")
         if progress.name not in READ_ONLY or home.settings is None:
-            home = self.look([outcome.call_id, *home.calls])
+            home = self.look([outcome.call_id, *home.ids])
         is_repeat = progress.name in ("status", "welcome", "hear the yes") and not progress.prompt
         return self.show(home, outcome, is_shown=not (is_repeat and outcome.call_id))
 
     def _prompt(self, progress: Progress, prompt: Prompt) -> Response:
         self._remember(Memory(dialog=progress))
         if self.has_screen:
-            self.builder.add_directive(screen.render(cards.prompt_card(prompt), (), ""))
+            self.builder.add_directive(screen.render(prompt_card(prompt), (), ""))
         question = prompt.spoken or prompt.text
         if self.request.object_type == screen.USER_EVENT:
             # Someone who is using the screen does not want the microphone open.

@@ -2,26 +2,32 @@
 
 import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from ambient.call.events import Choice
 from ambient.call.question import CHOICES, Matter, Question
 from ambient.call.record import Call
-from ambient.owner import numbers, telling
+from ambient.errand.record import Errand
+from ambient.owner import errand_telling, numbers, telling
 from ambient.owner.amounts import read_amount
-from ambient.owner.desk import Refusal, RefusedError, why_not
-from ambient.owner.dialogs.calling import offer_to_ring_back
+from ambient.owner.desk import why_not
+from ambient.owner.dialogs.again import offer_to_ring_back
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
+from ambient.owner.home import Item
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.speech.values import Money
 
 _SPENDS = (Choice.BOOK, Choice.OFFER)
-_ORDINALS = ("first", "second", "third")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _A_QUESTION = re.compile(r"(?:ask (?:them )?)|(?=.*\?$)", re.IGNORECASE)
 
+One = TypeVar("One", bound=Item)
 
-def which(dialog: Dialog, calls: Sequence[Call]) -> Call:
+
+def which(dialog: Dialog, calls: Sequence[One]) -> One:
     if len(calls) == 1:
         return calls[0]
-    names = [call.brief.business.name for call in calls]
+    names = [call.title for call in calls[: len(_ORDINALS)]]
     labels = [
         name if names.count(name) == 1 else f"{name} ({at + 1})" for at, name in enumerate(names)
     ]
@@ -43,12 +49,28 @@ def answer(dialog: Dialog) -> Reply:
     given, choice = dialog.answers, Choice(dialog.answers["choice"])
     if "question" not in given:
         return _put_the_question(dialog, choice)
-    call, number = dialog.call(given["call"]), int(given["question"])
+    call, number = dialog.item(given["call"]), int(given["question"])
+    if isinstance(call, Errand):
+        return _answer_errand(dialog, call, number, choice)
+    return _answer_call(dialog, call, number, choice)
+
+
+def _answer_errand(dialog: Dialog, errand: Errand, number: int, choice: Choice) -> Reply:
+    if choice not in (Choice.ALLOW, Choice.BOOK, Choice.DECLINE):
+        raise RefusedError(Refusal.OTHER_KIND, errand.id)
+    if is_yes := choice is not Choice.DECLINE:
+        dialog.unlock()
+    dialog.desk.answer_errand(errand, number, is_yes=is_yes)
+    return Reply("Okay.", errand.id)
+
+
+def _answer_call(dialog: Dialog, call: Call, number: int, choice: Choice) -> Reply:
+    given = dialog.answers
     if call.asked and (said := given.get("plain")):
         choice = _meaning_of(said, call.asked)
         given |= {"words": said} if choice is Choice.TELL else {}
     amount = None if choice is Choice.PRESS else _amount(dialog, call, number, choice)
-    if choice in _SPENDS and telling.may_ring_back(call):
+    if choice in _SPENDS and dialog.home.may_ring_back(call):
         return offer_to_ring_back(dialog, call, amount, "That call has ended.")
     if why := why_not(call, number, choice, amount, dialog.home.now):
         raise RefusedError(why, call.id)
@@ -85,9 +107,26 @@ def split_question(words: str) -> tuple[str, bool]:
 
 
 def hang_up(dialog: Dialog) -> Reply:
-    call = _open_call(dialog)
-    dialog.desk.hang_up(call)
-    return Reply(telling.HANGING_UP, call.id)
+    """By voice it ends a whole errand. A call's own button ends that call."""
+    home, given = dialog.home, dialog.answers.get("call")
+    live = [
+        item for item in home.under_way if any(c.is_open(home.now) for c in home.calls_of(item))
+    ]
+    if not given and not live:
+        raise RefusedError(Refusal.NOT_ON_A_CALL)
+    return _end(dialog, dialog.item(given) if given else which(dialog, live))
+
+
+def cancel_errand(dialog: Dialog) -> Reply:
+    if given := dialog.answers.get("call"):
+        return _end(dialog, dialog.item(given))
+    errands = [item for item in dialog.home.under_way if isinstance(item, Errand)]
+    return _end(dialog, which(dialog, errands)) if errands else Reply("You have no errand open.")
+
+
+def _end(dialog: Dialog, item: Item) -> Reply:
+    dialog.desk.hang_up(item)
+    return Reply(telling.HANGING_UP if isinstance(item, Call) else telling.CANCELLING, item.id)
 
 
 def _open_call(dialog: Dialog) -> Call:
@@ -127,11 +166,12 @@ def _put_the_question(dialog: Dialog, choice: Choice) -> Reply:
     home = dialog.home
     if home.asking and "ring back" not in dialog.answers:
         return Reply("First, here's the question.", which(dialog, home.asking).id)
-    last = next(iter(home.watched), None)
-    if last and choice in _SPENDS and "plain" not in dialog.answers and telling.may_ring_back(last):
-        amount = _amount(dialog, last, last.counts.questions, choice)
-        return offer_to_ring_back(dialog, last, amount, "That call has ended.")
-    status = telling.status(last, home.now) if last else ""
+    last = next(iter(home.items), None)
+    kept = home.kept_quote(last) if last else None
+    if kept and choice in _SPENDS and "plain" not in dialog.answers:
+        amount = _amount(dialog, kept, kept.counts.questions, choice)
+        return offer_to_ring_back(dialog, kept, amount, "That call has ended.")
+    status = errand_telling.status(last, home) if last else ""
     return Reply(f"There's no question waiting. {status}".strip(), last.id if last else None)
 
 

@@ -2,19 +2,19 @@
 
 import itertools
 import re
+from collections.abc import Callable
 
-from ambient.call.brief import Brief, Business, Fact, IfOver, PriceRule
-from ambient.call.record import Call
-from ambient.call.result import Ending
-from ambient.owner import numbers, telling
+from ambient.call.brief import Brief, Business, Fact
+from ambient.errand.record import MOST_TRIES, Plan
+from ambient.owner import numbers
 from ambient.owner.amounts import NUMBER_WORD
-from ambient.owner.briefing import brought_up_to_date
-from ambient.owner.desk import Refusal, RefusedError
+from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs import contact_book
 from ambient.owner.dialogs.dialog import NO, YES, YES_OR_NO, Dialog, Prompt, Reply
+from ambient.owner.dialogs.starting import start
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.owner.request import LONGEST_REQUEST, Gap, JobFault, Request
-from ambient.services.household import Contact, Household
-from ambient.speech.values import Money
+from ambient.services.household import Contact
 
 _NEEDS_A_PARTY = re.compile(r"\b(?:an? |the )(?:table|reservation)\b", re.IGNORECASE)
 _HAS_A_PARTY = re.compile(rf"\b(?:for|of) (?:up to )?(?:\d+|{NUMBER_WORD})\b", re.IGNORECASE)
@@ -31,22 +31,25 @@ _BACKING_OUT = re.compile(
 )
 _MOST_GUESTS = 50
 _LOOK_UP = "Look them up"
-_IF_OVER = {"Offer my limit": IfOver.OFFER, "Decline": IfOver.DECLINE, "Ask me here": IfOver.ASK}
-_IF_OVER_WORDS = {"Offer my limit": "offer", "Decline": "decline|^no$", "Ask me here": "ask|wait"}
-_UNREACHABLE = "I have no way to reach you once this closes."
 _JOB_FAULTS = {
     JobFault.SECRET: "I never say a code or a long number on a call.",
     JobFault.MONEY: "I can take only one limit, as a total, and I'll ask for it next.",
-    JobFault.NOT_A_BOOKING: "I can make a new booking, but not move or cancel one.",
+    JobFault.NOT_A_BOOKING: "To change a booking, ask me to move it or cancel it.",
 }
 
 
 def call(dialog: Dialog) -> Reply:
-    request, new_contact = _whole_request(dialog)
+    return book(dialog, _begun_by_touch(dialog), lambda plan: plan)
+
+
+def book(
+    dialog: Dialog, request: Request, widen: Callable[[Plan], Plan], said: str | None = None
+) -> Reply:
+    """Fills the request's gaps, beginning with `said` if it is given, and starts its plan."""
+    request, new_contact = _whole_request(dialog, request, said)
     job, party = _with_party(dialog, request.job)
     brief = request.but(job=job).brief(dialog.settings)
-    address = _missing_address(dialog, brief)
-    if address:
+    if address := _missing_address(dialog, brief):
         brief = brief.but(facts={**brief.facts, Fact.ADDRESS: address})
     given = {"party_size": party, "address": address}
     kept = {
@@ -57,84 +60,46 @@ def call(dialog: Dialog) -> Reply:
             f"keep {name}", f"Shall I keep that {name.replace('_', ' ')} for next time?"
         )
     }
-    started = _dial(dialog, brief)
-
-    def keep(settings: Household) -> Household:
-        return (contact_book.keeping(settings, new_contact) if new_contact else settings).but(
-            **kept
-        )
-
-    if kept or new_contact:
-        dialog.save(keep)
-    words = telling.starting(started.brief, request.window, dialog.home.now)
-    return Reply(telling.refused(started) or words, started.id)
+    tries = MOST_TRIES if request.keeps_trying else 1
+    plan = widen(Plan.of(brief, start_at=request.call_at, tries=tries))
+    reply = start(dialog, plan, request.window)
+    if kept:
+        dialog.save(lambda settings: settings.but(**kept))
+    keep_contact(dialog, new_contact)
+    return reply
 
 
-def ring_back(dialog: Dialog) -> Reply:
-    given, watched = dialog.answers.get("call"), dialog.home.watched
-    old = dialog.call(given) if given else next(iter(watched), None)
-    if old is None or not telling.may_ring_back(old):
-        return Reply("I have no open quote to ring back about.", old.id if old else None)
-    dialog.answers["call"] = old.id
-    return offer_to_ring_back(dialog, old, None, "")
+def whom(dialog: Dialog) -> tuple[Business, Contact | None, str]:
+    """The business with which the request begins, its contact if that is new, and the rest."""
+    words = dialog.ask(Prompt(key="words", text="Who should I call?"), str, "")
+    if len(words) > LONGEST_REQUEST:
+        raise RefusedError(Refusal.TOO_LONG)
+    found, rest = take_contact(words, dialog.settings.contacts)
+    if len(found) > 1:
+        names = {each.name: re.escape(each.name) for each in found}
+        chosen = dialog.choose("which", f"Do you mean {' or '.join(names)}?", names)
+        found = [each for each in found if each.name == chosen]
+    if found:
+        return found[0].business, None, rest
+    business, contact = _stranger(dialog, rest, 0)
+    if business is None:
+        raise RefusedError(Refusal.CALLED_OFF)
+    return business, contact, words.removeprefix(rest).strip(" ,")
 
 
-def offer_to_ring_back(dialog: Dialog, old: Call, offer: Money | None, why: str) -> Reply:
-    """`offer` is what the owner, too late, was willing to pay in place of the quote."""
-    brief = brief_to_ring_back(old)
-    if offer:
-        brief = brief.but(price_rule=PriceRule.LIMIT, limit=offer)
-    limit = f", with a limit of {brief.limit}" if brief.limit else ""
-    if not dialog.confirm(
-        "ring back", f"{why} Shall I ring {brief.business.name} back{limit}?".strip()
-    ):
-        return Reply("Okay, I won't.", old.id)
-    started = _dial(dialog, brought_up_to_date(brief, dialog.settings))
-    return Reply(telling.refused(started) or f"Ringing {brief.business.name} back.", started.id)
+def keep_contact(dialog: Dialog, contact: Contact | None) -> None:
+    if contact:
+        dialog.save(lambda settings: contact_book.keeping(settings, contact))
 
 
-def brief_to_ring_back(old: Call) -> Brief:
-    """The same request, with a limit that covers their quote."""
-    brief, amount = old.brief.but(if_over=IfOver.ASK), old.notes.terms.total
-    is_covered = brief.price_rule is PriceRule.NO_LIMIT or (
-        amount and brief.limit and amount.is_within(brief.limit)
-    )
-    return (
-        brief
-        if amount is None or is_covered
-        else brief.but(price_rule=PriceRule.LIMIT, limit=amount)
-    )
-
-
-def _dial(dialog: Dialog, brief: Brief) -> Call:
-    if dialog.desk.foresee(dialog.home, brief) is Ending.OUT_OF_HOURS:
-        brief = brief.but(is_urgent=dialog.confirm("urgent", "It's late there. Is it urgent?"))
-    if not dialog.home.is_reachable:
-        brief = _unreachable(dialog, brief)
-    dialog.unlock()
-    return dialog.desk.start(dialog.home, brief, dialog.id)
-
-
-def _unreachable(dialog: Dialog, brief: Brief) -> Brief:
-    if brief.limit is None:
-        text = f"{_UNREACHABLE} If I need your word and don't get it, I won't book."
-        dialog.choose(
-            "unreachable",
-            text,
-            {"Go ahead": r"^(?:go|ok|okay|yes|fine)\b"},
-            f"{text} Say go ahead, or cancel.",
-        )
-        return brief
-    choices = "shall I offer your limit, decline, or ask you here?"
-    text = f"{_UNREACHABLE} If it's over {brief.limit}, {choices}"
-    return brief.but(if_over=_IF_OVER[dialog.choose("if over", text, _IF_OVER_WORDS)])
-
-
-def _whole_request(dialog: Dialog) -> tuple[Request, Contact | None]:
+def _whole_request(
+    dialog: Dialog, request: Request, said: str | None
+) -> tuple[Request, Contact | None]:
     """The request with no gap, and its contact if that is to be saved."""
-    settings, request, new_contact = dialog.settings, _begun_by_touch(dialog), None
-    asked_for = None
-    for turn in itertools.count():
+    settings, new_contact, asked_for = dialog.settings, None, None
+    if said is not None:
+        request = request.hearing(said[:LONGEST_REQUEST], settings, dialog.home.now)
+    for turn in itertools.count(said is not None):
         if request.unknown_name:
             business, new_contact = _stranger(dialog, request.unknown_name, turn)
             request = request.but(contact=business, unknown_name="")

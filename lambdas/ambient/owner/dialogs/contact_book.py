@@ -5,8 +5,9 @@ import re
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs.dialog import Dialog, Reply
 from ambient.services.household import MOST_CONTACTS, Contact, Household
+from ambient.services.memories import Memories
 
-_LANGUAGES = {"English": "en", "Spanish": "es", "German": "de"}
+LANGUAGES = {"English": "en", "Spanish": "es", "German": "de"}
 _NAME_AND_NUMBER = re.compile(
     r"(.+?),? (?:(?:as|at|on|with(?: the)? number) )?([+(]*\d[\d ().-]{6,})"
 )
@@ -31,8 +32,8 @@ def save(dialog: Dialog) -> Reply:
 def ask_for(dialog: Dialog, name: str) -> Contact:
     phone = dialog.number("number", f"What's the number for {name}?", *dialog.settings.countries)
     question = "Do they speak English, Spanish or German?"
-    language = dialog.choose("language", question, {each: each for each in _LANGUAGES})
-    return Contact(name=name, phone=phone, language=_LANGUAGES[language])
+    language = dialog.choose("language", question, {each: each for each in LANGUAGES})
+    return Contact(name=name, phone=phone, language=LANGUAGES[language])
 
 
 def keeping(settings: Household, contact: Contact) -> Household:
@@ -57,4 +58,5 @@ def forget(dialog: Dialog) -> Reply:
     if not dialog.confirm("sure", f"Forget {found[0].name}?"):
         return Reply(f"I've kept {found[0].name}.")
     dialog.save(lambda old: old.but(contacts=tuple(c for c in old.contacts if c != found[0])))
+    Memories(dialog.desk.table, dialog.home.id).erase(found[0].phone)
     return Reply(f"I've forgotten {found[0].name}.")

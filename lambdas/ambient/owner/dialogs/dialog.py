@@ -8,8 +8,9 @@ from typing import Literal, TypeVar
 from ambient.call.record import Call
 from ambient.frozen import Frozen
 from ambient.owner import numbers, spending_code
-from ambient.owner.desk import Desk, Refusal, RefusedError
-from ambient.owner.home import Home
+from ambient.owner.desk import Desk
+from ambient.owner.home import Home, Item
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.alexa_api import AlexaApi
 from ambient.services.household import Household
 
@@ -60,10 +61,12 @@ class UnansweredError(Exception):
 class Reply:
     words: str
     call_id: str | None = None
-    """The call to show. With none, the home screen is shown."""
+    """The call or errand to show. With none, the home screen is shown."""
     is_question: bool = False
     permission: str | None = None
     """One that the owner must grant in the Alexa app."""
+    audio: str | None = None
+    """The address of a sound to play after the words."""
 
 
 @dataclass
@@ -85,6 +88,11 @@ class Dialog:
         if call_id not in self.home.calls:
             raise RefusedError(Refusal.NO_CALL)
         return self.home.calls[call_id]
+
+    def item(self, item_id: str) -> Item:
+        if (item := self.home.item(item_id)) is None:
+            raise RefusedError(Refusal.NO_CALL)
+        return item
 
     def save(self, change: Callable[[Household], Household]) -> None:
         self.desk.households.change(self.home.id, self.settings, change)

@@ -5,10 +5,13 @@ from zoneinfo import ZoneInfo
 
 from ambient.call.record import Call
 from ambient.call.result import Booking
-from ambient.owner import telling
+from ambient.errand.record import Errand
+from ambient.owner import errand_telling, telling
 from ambient.owner.dialogs.answering import which
 from ambient.owner.dialogs.dialog import Dialog, Reply
 from ambient.services.alexa_api import REMINDERS_PERMISSION, NotPermittedError
+from ambient.services.clips import Clips
+from ambient.services.links import Links
 
 _BEFOREHAND = timedelta(hours=1)
 # For a booking whose time is open.
@@ -20,7 +23,7 @@ _LONGEST_SPEECH = 4000
 
 def welcome(dialog: Dialog) -> Reply:
     home = dialog.home
-    if home.open or home.unheard or "call" in dialog.answers:
+    if home.open or home.asking or home.unheard or "call" in dialog.answers:
         return status(dialog)
     if home.notices:
         return messages(dialog)
@@ -30,20 +33,36 @@ def welcome(dialog: Dialog) -> Reply:
 def status(dialog: Dialog) -> Reply:
     """An open question comes first, then a call in progress, then a result not yet heard."""
     home = dialog.home
+    live = [
+        each for each in home.under_way if any(c.is_open(home.now) for c in home.calls_of(each))
+    ]
     if "call" in dialog.answers:
-        call = dialog.call(dialog.answers["call"])
-    elif calls := home.asking or home.open or home.unheard[:1] or home.watched[:1]:
-        call = which(dialog, calls)
+        item = dialog.item(dialog.answers["call"])
+    elif items := home.asking or live or home.unheard[:1] or home.items[:1]:
+        item = which(dialog, items)
     else:
         return Reply("I haven't made a call for you yet.")
-    words = "" if call.question else telling.status(call, home.now)
-    is_news = call in home.unheard
-    dialog.desk.mark_heard(home, call)
-    if "remind" in dialog.answers or (is_news and _reminder_time(call, home.now)):
-        dialog.answers["call"] = call.id
+    shown = home.subject(item.id) or item
+    words = "" if shown.question else errand_telling.status(shown, home)
+    is_news = item in home.unheard
+    dialog.desk.mark_heard(home, item)
+    booked = next((call for call in home.calls_of(item) if _reminder_time(call, home.now)), None)
+    if booked and ("remind" in dialog.answers or is_news):
+        dialog.answers["call"] = booked.id
         wanted = dialog.confirm("remind", f"{words} Would you like a reminder?")
-        return remind(dialog) if wanted else Reply("Okay.", call.id)
-    return Reply(words, call.id)
+        return remind(dialog) if wanted else Reply("Okay.", item.id)
+    return Reply(words, item.id)
+
+
+def errands(dialog: Dialog) -> Reply:
+    home = dialog.home
+    waiting = [
+        errand_telling.status(each, home) for each in home.under_way if isinstance(each, Errand)
+    ]
+    how = " To end one, ask me to cancel an errand."
+    return Reply(
+        " ".join(waiting)[:_LONGEST_SPEECH] + how if waiting else "You have no errand open."
+    )
 
 
 def messages(dialog: Dialog) -> Reply:
@@ -78,15 +97,21 @@ def remind_of_the_latest(dialog: Dialog) -> Reply:
 
 
 def hear_the_yes(dialog: Dialog) -> Reply:
-    given, watched = dialog.answers.get("call"), dialog.home.watched
-    call = dialog.call(given) if given else next((each for each in watched if each.booking), None)
-    if call is None or call.booking is None:
+    """From the call's own sound if it was recorded, and otherwise in Alexa's voice."""
+    given, home, desk = dialog.answers.get("call"), dialog.home, dialog.desk
+    call = (
+        dialog.call(given) if given else next((each for each in home.watched if each.booking), None)
+    )
+    proof = call.result.proof if call and call.result else None
+    if call is None or proof is None:
         return Reply("My last call made no booking.")
-    proof = call.booking.proof
+    if call.brief.records and Clips(desk.table).has(call.id):
+        link = Links.named_in(desk.environment).to(home.id, call.id, home.now)
+        return Reply("Here's the recording.", call.id, audio=f"{link}?clip")
     return Reply(f"I said: {proof.read_back} They said: {proof.reply}", call.id)
 
 
-def bookings(dialog: Dialog) -> Reply:
+def coming_bookings(dialog: Dialog) -> list[Booking]:
     today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
 
     def order(booking: Booking) -> datetime:
@@ -95,9 +120,14 @@ def bookings(dialog: Dialog) -> Reply:
         day = when.day or booking.proof.replied_at.date() + timedelta(days=30)
         return datetime.combine(day, when.start or time.min)
 
-    coming = sorted(
+    return sorted(
         (b for b in dialog.desk.bookings(dialog.home) if order(b).date() >= today), key=order
     )
+
+
+def bookings(dialog: Dialog) -> Reply:
+    coming = coming_bookings(dialog)
+    today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
     listed = " ".join(telling.booking(booking, today) for booking in coming[:_MOST_LISTED])
     more = f" And {len(coming) - _MOST_LISTED} more." if len(coming) > _MOST_LISTED else ""
     return Reply(f"Coming up. {listed}{more}" if coming else "You have no bookings coming up.")

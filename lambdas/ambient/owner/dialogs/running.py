@@ -3,11 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ambient.owner.desk import Desk, RefusedError
-from ambient.owner.dialogs import answering, calling, contact_book, facts, news, setting_up
+from ambient.owner.desk import Desk
+from ambient.owner.dialogs import (
+    again,
+    answering,
+    calling_around,
+    changing,
+    contact_book,
+    facts,
+    interviews,
+    news,
+    remembering,
+    routing,
+    setting_up,
+)
 from ambient.owner.dialogs.dialog import Dialog, Progress, Reply, UnansweredError
 from ambient.owner.home import Home
 from ambient.owner.reasons import REFUSALS
+from ambient.owner.refusal import RefusedError
 from ambient.services.alexa_api import AlexaApi
 
 DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
@@ -19,8 +32,23 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "remind": news.remind,
     "remind of the latest": news.remind_of_the_latest,
     "hear the yes": news.hear_the_yes,
-    "call": calling.call,
-    "ring back": calling.ring_back,
+    "errands": news.errands,
+    "call": routing.call,
+    "call around": calling_around.call_around,
+    "move": changing.move,
+    "call off": changing.call_off,
+    "inquire": interviews.inquire,
+    "chase": interviews.chase,
+    "check on": interviews.check_on,
+    "again": again.again,
+    "keep trying": again.keep_trying,
+    "ring back": again.ring_back,
+    "take it": again.take_it,
+    "cancel errand": answering.cancel_errand,
+    "recall": remembering.recall,
+    "erase": remembering.erase,
+    "group": remembering.group,
+    "stop checking": remembering.stop_checking,
     "answer": answering.answer,
     "tell": answering.tell,
     "hang up": answering.hang_up,

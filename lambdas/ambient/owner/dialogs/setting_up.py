@@ -5,7 +5,7 @@ from datetime import datetime
 from importlib import resources
 
 from ambient.owner import numbers, spending_code
-from ambient.owner.dialogs import contact_book, facts
+from ambient.owner.dialogs import contact_book, facts, remembering
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.times import UnclearTimeError, take_usual_times
 from ambient.services.household import CURRENCIES, EMAIL_ADDRESS, Alerts, Household, VoiceMonkey
@@ -106,6 +106,15 @@ def set_text_only(dialog: Dialog) -> Reply:
     return Reply("I'll ask businesses to text you." if text_only else "Businesses may ring you.")
 
 
+def set_recording(dialog: Dialog) -> Reply:
+    dialog.unlock()
+    records = dialog.confirm("record", "Shall I record calls, and keep the read-back and the yes?")
+    dialog.save(lambda old: old.but(record_calls=records))
+    return Reply(
+        "I'll record calls, and say so to everyone." if records else "I won't record calls."
+    )
+
+
 def forget_party_size(dialog: Dialog) -> Reply:
     dialog.save(lambda old: old.but(party_size=None))
     return Reply("I'll ask for the party size next time.")
@@ -120,6 +129,9 @@ def settings_menu(dialog: Dialog) -> Reply:
         "Address sharing": (set_address_sharing, "shar"),
         "Add a fact": (facts.save, "^(?!.*forget).*fact"),
         "Forget a fact": (facts.forget, "forget.*fact"),
+        "Recording": (set_recording, "record"),
+        "What I remember": (remembering.recall, "^(?!.*erase).*remember"),
+        "Erase a memory": (remembering.erase, "erase"),
         "Text only": (set_text_only, "text"),
         "Reset party size": (forget_party_size, "party"),
         "Forget a contact": (contact_book.forget, "contact"),

@@ -1,19 +1,9 @@
 """Chooses the brain: Claude when there is a key, and otherwise the rules."""
 
-from collections.abc import Callable
-
-from ambient.call.proposal import Brain
 from ambient.services import aws
-from ambient.services.brains.purse import Purse
-from ambient.services.brains.rules import RuleBrain
+from ambient.services.brains.purse import Brains
+from ambient.services.brains.rules import RuleBrain, rules_alone
 from ambient.services.settings import Environment, Setting
-
-Brains = Callable[[Purse], Brain]
-"""Gives the brain that spends from one household's purse."""
-
-
-def rules_alone(_purse: Purse) -> Brain:
-    return RuleBrain()
 
 
 def brains_for(environment: Environment) -> Brains:

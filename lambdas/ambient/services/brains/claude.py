@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from ambient.call.brief import Business
-from ambient.call.proposal import Ask, Brain, Finish, Press, Proposal, Quote, Say, View
+from ambient.call.proposal import Ask, Brain, Finish, Press, Proposal, Quote, RaiseFlag, Say, View
 from ambient.services.brains import finding, prompts
 from ambient.services.brains.model import Model, Tool, UnusableReplyError, tool_use
 from ambient.services.logs import logger
@@ -65,6 +65,8 @@ def _proposal(tool: str, given: dict[str, Any], currency: str) -> Proposal:
         return Finish.model_validate(given | {"reason": given["reason"].lower()})
     if tool == "ask_owner":
         return Ask.model_validate(given)
+    if tool == "raise_flag":
+        return RaiseFlag.model_validate(given)
     if tool == "press":
         return Press.model_validate(given)
     if tool == "say":

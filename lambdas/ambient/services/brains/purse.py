@@ -1,14 +1,19 @@
 """A household's budget for the model, for one day. Amounts are in millionths of a dollar."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Self
 
 from ambient.call.brief import Brief
+from ambient.call.proposal import Brain
 from ambient.services.table import EXPIRY, FORMAT, Table, key, number
 
 _PER_CENT = 10_000
 _KEPT_FOR = timedelta(days=40)
+
+Brains = Callable[["Purse"], Brain]
+"""Gives the brain that spends from one household's purse."""
 
 
 @dataclass(frozen=True)

@@ -65,3 +65,7 @@ class RuleBrain:
 
     def warm(self) -> None:
         """There is nothing to warm."""
+
+
+def rules_alone(_purse: object) -> RuleBrain:
+    return RuleBrain()

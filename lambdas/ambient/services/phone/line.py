@@ -77,7 +77,7 @@ class PhoneLine:
             call = self._twilio.calls.create(
                 to=dial.phone,
                 from_=self._account.number,
-                twiml=twiml.relay(self._account, call_id, dial.language),
+                twiml=twiml.relay(self._account, call_id, dial.language, records=dial.records),
                 timeout=dial.ring_seconds,
                 time_limit=dial.limit_seconds,
                 status_callback=self._account.webhook("status", call_id),
@@ -113,7 +113,15 @@ class PhoneLine:
         self._send(tones.connection, type="sendDigits", digits=tones.digits)
 
     def hand_over(self, hand_over: HandOver) -> None:
+        """If a recording cannot be paused, this fails, and the owner is not bridged in."""
+        if hand_over.recorded_call:
+            self.set_recording(hand_over.recorded_call, is_on=False)
         self._send(hand_over.connection, type="end", handoffData=twiml.JOIN)
+
+    def set_recording(self, sid: str, *, is_on: bool) -> None:
+        """A pause is filled with silence, so that what follows keeps its offset."""
+        recording = self._twilio.calls(sid).recordings("Twilio.CURRENT")
+        recording.update(status="in-progress" if is_on else "paused", pause_behavior="silence")
 
     def is_open(self, connection: str) -> bool:
         try:

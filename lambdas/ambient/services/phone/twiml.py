@@ -16,9 +16,15 @@ _WHISPER_SECONDS = 8
 _LISTENING_SECONDS = 6
 
 
-def relay(account: Account, call_id: str, language: str, session: str = "") -> str:
+def relay(
+    account: Account, call_id: str, language: str, session: str = "", *, records: bool = False
+) -> str:
     """Each relay of a call has a `session` of its own, and so its own socket address."""
     response = VoiceResponse()
+    if records:
+        # A relay ignores `Record`. Trimming would shift every offset.
+        callback = account.webhook("recording", call_id)
+        response.start().recording(recording_status_callback=callback, trim="do-not-trim")
     noun = response.connect(action=account.webhook("action", call_id)).conversation_relay(
         url=account.socket(call_id, session),
         language=tag(language),

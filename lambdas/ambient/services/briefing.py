@@ -3,16 +3,32 @@
 from typing import Any
 
 from ambient.call.brief import Brief, Business, Fact, Particular, Sharing
+from ambient.call.goal import ACCOUNT_NUMBER, Chase, CheckOn
 from ambient.services.household import Household
+
+_CHECK_IN_HOLD_MINUTES = 2
 
 
 def brief_for(household: Household, business: Business, **wishes: Any) -> Brief:
-    return Brief(business=business, **_of_household(household), **wishes)
+    return _fitted(Brief(business=business, **_of_household(household), **wishes))
 
 
 def brought_up_to_date(brief: Brief, household: Household) -> Brief:
-    """An earlier request, under the settings of today."""
-    return brief.but(**_of_household(household), is_urgent=False)
+    """An earlier request, under the settings of today. An address given for it alone stays."""
+    latest = brief.but(**_of_household(household))
+    given = {} if household.address else {f: v for f, v in brief.facts.items() if f is Fact.ADDRESS}
+    return _fitted(latest.but(facts=latest.facts | given))
+
+
+def _fitted(brief: Brief) -> Brief:
+    match brief.goal:
+        case CheckOn():
+            # Someone who says "hang on" and does not come back is not fine.
+            return brief.but(hold_minutes=_CHECK_IN_HOLD_MINUTES, records=False)
+        case Chase(account=account) if account:
+            given = Particular(name=ACCOUNT_NUMBER, value=account, sharing=Sharing.SHARE)
+            return brief.but(particulars=(*brief.particulars, given))
+    return brief
 
 
 def _of_household(household: Household) -> dict[str, Any]:
@@ -40,6 +56,7 @@ def _of_household(household: Household) -> dict[str, Any]:
         "owner_seconds": household.owner_seconds,
         "is_text_only": household.text_only,
         "wants_consent": household.ask_consent,
+        "records": household.record_calls,
         "hold_minutes": household.limits.hold_minutes,
         "model_cents": household.limits.model_cents_a_day,
     }

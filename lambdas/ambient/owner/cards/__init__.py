@@ -1,0 +1,1 @@
+"""What a screen shows. The Echo's document and the web page are both drawn from a card."""

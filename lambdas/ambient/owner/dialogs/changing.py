@@ -1,0 +1,123 @@
+"""Moving or cancelling a booking."""
+
+import re
+from zoneinfo import ZoneInfo
+
+from ambient.call.brief import Business, PriceRule
+from ambient.call.goal import CallOff, Rebook
+from ambient.call.result import Booking
+from ambient.errand.record import Plan
+from ambient.owner import telling
+from ambient.owner.contacts import kin, take_contact
+from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
+from ambient.owner.dialogs.news import coming_bookings
+from ambient.owner.dialogs.starting import start
+from ambient.owner.times import UnclearTimeError, take_window
+from ambient.services.briefing import brief_for
+from ambient.speech.values import Window
+from ambient.speech.written import write_when
+
+# "Dentist" and "Dental" share this many letters, and so do words that have nothing in common.
+_DOUBTFUL_STEM = 4
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def move(dialog: Dialog, words: str | None = None) -> Reply:
+    what, _, when = f" {dialog.answers.get('words', '') if words is None else words}".rpartition(
+        " to "
+    )
+    if not what or _window(dialog, when) is None:
+        what, when = f"{what} {when}", ""
+    if not isinstance(booking := _which(dialog, what.strip(), "move"), Booking):
+        return booking
+    dialog.answers |= {"when": when} if when and "when" not in dialog.answers else {}
+    prompt = Prompt(key="when", text="When should I move it to?", choices=("Any time",))
+    wished = dialog.ask(
+        prompt, lambda said: _window(dialog, said), "I couldn't work that time out."
+    )
+    usual, terms = dialog.settings.usual_times, booking.proof.terms
+    brief = brief_for(
+        dialog.settings,
+        _business(booking),
+        job=booking.job,
+        goal=Rebook(booking=booking.id, terms=terms),
+        price_rule=PriceRule.LIMIT if terms.total else PriceRule.NOT_NEEDED,
+        limit=terms.total,
+        window=usual.narrowed_to(wished),
+    )
+    return start(dialog, Plan.of(brief), wished)
+
+
+def call_off(dialog: Dialog, words: str | None = None) -> Reply:
+    what = dialog.answers.get("words", "") if words is None else words
+    if not isinstance(booking := _which(dialog, what, "cancel"), Booking):
+        return booking
+    goal = CallOff(booking=booking.id, terms=booking.proof.terms)
+    business, rule = _business(booking), PriceRule.NOT_NEEDED
+    return start(
+        dialog,
+        Plan.of(brief_for(dialog.settings, business, job=booking.job, goal=goal, price_rule=rule)),
+    )
+
+
+def _which(dialog: Dialog, what: str, verb: str) -> Booking | Reply:
+    """It goes ahead unasked only when the words name exactly one booking."""
+    coming, today = (
+        coming_bookings(dialog),
+        dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date(),
+    )
+    if not coming:
+        return Reply(f"You have no booking coming up, so there's nothing to {verb}.")
+    sure, likely = _fitting(dialog, what, coming)
+    if len(sure) == 1:
+        return sure[0]
+    if not (choices := (sure or likely)[: len(_ORDINALS)]):
+        return Reply(f"I have no booking that fits {what}, so I haven't called anyone.")
+    if len(choices) == 1:
+        text = f"{telling.booking(choices[0], today)} Shall I {verb} that one?"
+        return choices[0] if dialog.confirm("that one", text) else Reply("Okay, I haven't called.")
+    labels = [f"{each.business}, {write_when(each.proof.terms.when, today)}" for each in choices]
+    words = [set(re.findall(r"\w{3,}", label.lower())) for label in labels]
+    patterns = {
+        label: "|".join([ordinal, *(word for word in own if sum(word in w for w in words) == 1)])
+        for label, own, ordinal in zip(labels, words, _ORDINALS, strict=False)
+    }
+    return choices[
+        labels.index(dialog.choose("booking", f"Which one: {', or '.join(labels)}?", patterns))
+    ]
+
+
+def _fitting(
+    dialog: Dialog, what: str, coming: list[Booking]
+) -> tuple[list[Booking], list[Booking]]:
+    """Those that the words name, and those that they may mean."""
+    now = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone))
+    try:
+        old_time, what = take_window(what, now, Window())
+    except UnclearTimeError:
+        return [], coming
+    coming = [each for each in coming if old_time.allows(each.proof.terms.when)]
+    if contacts := take_contact(what.strip(" ,"), dialog.settings.contacts)[0]:
+        return [each for each in coming if each.phone in {c.phone for c in contacts}], []
+    if not kin(what, what):
+        return [], coming  # "Move it", or "my appointment".
+    return (
+        [each for each in coming if kin(what, each.business)],
+        [each for each in coming if kin(what, f"{each.business} {each.job}", _DOUBTFUL_STEM)],
+    )
+
+
+def _window(dialog: Dialog, words: str) -> Window | None:
+    if re.fullmatch(r"\W*(?:any ?time|whenever)\W*", words, re.IGNORECASE):
+        return Window()
+    try:
+        window, rest = take_window(
+            words, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)), Window()
+        )
+    except UnclearTimeError:
+        return None
+    return window if window != Window() and not re.sub(r"please|instead|[ ,.]", "", rest) else None
+
+
+def _business(booking: Booking) -> Business:
+    return Business(name=booking.business, phone=booking.phone, language=booking.proof.language)
