@@ -37,7 +37,7 @@ NOT_REACHED = (
         (["We don't take bookings from robots."], [], Ending.OBJECTED),
         (["It's walk in only."], [], Ending.CANNOT_HELP),
         (["Stop calling us."], [], Ending.OPTED_OUT),
-        (["$140, Monday the 19th at 10 am."], [], Ending.NO_TERMS),
+        (["$140, Monday the 19th at 10 am."], [], Ending.OWNER_SILENT),
         (["Lovely weather."], [], Ending.NO_TERMS),
         (["What's the address?"], [], Ending.NO_TERMS),
         ([], [], Ending.SILENCE),
