@@ -24,6 +24,7 @@ from ambient_simulator.carrier import gateway, twilio
 from ambient_simulator.cloud import moto_patches
 from ambient_simulator.cloud.engine import Engine
 from ambient_simulator.cloud.isolation import isolated_aws
+from ambient_simulator.cloud.moto_shortcuts import shortcuts
 from ambient_simulator.timeline import Timeline
 
 SKILL_ID = "amzn1.ask.skill.00000000-0000-0000-0000-000000000000"
@@ -77,6 +78,7 @@ def local_cloud(
     timeline = Timeline(start)
     with ExitStack() as stack:
         stack.enter_context(isolated_aws())
+        stack.enter_context(shortcuts())
         engine, front = Engine(timeline), gateway.Gateway(timeline)
         carrier, amazon = twilio.Carrier(timeline, front), AmazonApis(timeline.now)
         stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke))
