@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -23,6 +24,8 @@ class Timeline:
         self._now = start.astimezone(UTC)
         self._timers: list[Timer] = []
         self._order = itertools.count()
+        # Executions and the stand-ins' servers set timers from their own threads.
+        self._lock = threading.Lock()
 
     def now(self) -> datetime:
         return self._now
@@ -31,13 +34,15 @@ class Timeline:
         """Time is kept in whole milliseconds, as API Gateway keeps it."""
         due = self._now + timedelta(milliseconds=round(seconds * 1000))
         timer = Timer(due, next(self._order), action)
-        heapq.heappush(self._timers, timer)
+        with self._lock:
+            heapq.heappush(self._timers, timer)
         return timer
 
     def run_next(self, until: datetime | None = None) -> bool:
         """False if nothing is due. The clock then stands at `until`, if one is given."""
         while self._timers and (until is None or self._timers[0].due <= until):
-            timer = heapq.heappop(self._timers)
+            with self._lock:
+                timer = heapq.heappop(self._timers)
             if not timer.cancelled:
                 self._now = timer.due
                 timer.action()

@@ -1,6 +1,7 @@
 """A stand-in for Twilio's Calls, Messages and Lookup APIs. It rings scripted businesses."""
 
 import base64
+import itertools
 import re
 import uuid
 from collections import deque
@@ -38,6 +39,7 @@ class Carrier:
         self.texts: list[tuple[str, str]] = []
         self.texts_fail = False
         self.calls: list[PhoneCall] = []
+        self._sids = itertools.count()
         self.narrate: Narrate = lambda _speaker, _words: None
         self.refusals: deque[Reply] = deque()
         """The next requests get these replies, and have no effect."""
@@ -130,7 +132,7 @@ class Carrier:
             return failure(400, 32018, "Twiml must be 1 to 4000 characters")
         business = ScriptedBusiness(script, self._timeline, self.narrate)
         call = PhoneCall(
-            f"CA{len(self.calls):032}", form, business, self.webhooks, self.owners_phone
+            f"CA{next(self._sids):032}", form, business, self.webhooks, self.owners_phone
         )
         self.calls.append(call)
         call.ring()
