@@ -63,7 +63,9 @@ class MemoryCall:
 
     @property
     def bookings(self) -> list[Booking]:
-        return [each.booking for each in self.effects if isinstance(each, effects.KeepBooking)]
+        """As in the store, the same booking written again is still one."""
+        kept = [each.booking for each in self.effects if isinstance(each, effects.KeepBooking)]
+        return [booking for at, booking in enumerate(kept) if booking not in kept[:at]]
 
     def start(self) -> None:
         self._go(CHART.start)

@@ -27,6 +27,8 @@ from ambient.speech.values import When
 LONGEST_PRELUDE = timedelta(minutes=21)
 # From the carrier's limit to the report.
 LONGEST_WIND_UP = timedelta(minutes=5)
+# The first step has three tries of 30 s. After that, no execution was ever started.
+_LONGEST_START = timedelta(minutes=2)
 # The log keeps them all. These are for the captions and the brain.
 _TURNS_KEPT = 24
 
@@ -229,6 +231,8 @@ class Call(Frozen):
 
     def is_lost(self, now: datetime) -> bool:
         """Whether the call must be over, though its machine never reported."""
+        if not self.log.length:
+            return self.result is None and now > self.created_at + _LONGEST_START
         dialled = self.phone.dialled_at
         ends = dialled + self.brief.longest if dialled else self.created_at + LONGEST_PRELUDE
         return self.result is None and now > ends + LONGEST_WIND_UP

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 
 from ambient.call.brief import Brief
 from ambient.call.events import Answered, Cancelled, Choice, Instructed
@@ -23,6 +23,7 @@ from ambient.services.clock import Clock
 from ambient.services.errands import Errands
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox, journal_of
+from ambient.services.journal import Stored
 from ambient.services.machine import Machine
 from ambient.services.policy import Policy
 from ambient.services.settings import Environment, Setting
@@ -75,10 +76,10 @@ class Desk:
         if plan.start_at and not home.now < plan.start_at <= home.now + LONGEST_DELAY:
             raise RefusedError(Refusal.BAD_TIME)
         errand = Errand.new(ID_PREFIX + id_for(key), home.id, plan, home.now)
-        self._launch(
-            home, errand, Setting.ERRAND_MACHINE, is_new=Errands(self.table).create(errand)
-        )
-        return errand
+        errands = Errands(self.table)
+        stored = None if errands.create(errand) else errands.load(errand.id)
+        self._launch(home, errand, Setting.ERRAND_MACHINE, stored)
+        return stored.record if stored else errand
 
     def start(self, home: Home, brief: Brief, key: str) -> Call:
         """A call that the policy is seen to refuse has its `must_end` set.
@@ -87,9 +88,9 @@ class Desk:
         """
         calls, foreseen = Calls(self.table), self.foresee(home, brief)
         call = Call.new(id_for(key), home.id, brief, home.now).but(must_end=foreseen)
-        is_new = calls.create(call)
-        self._launch(home, call, Setting.CALL_MACHINE, is_new=is_new)
-        return call if is_new else calls.load(call.id).record
+        stored = None if calls.create(call) else calls.load(call.id)
+        self._launch(home, call, Setting.CALL_MACHINE, stored)
+        return stored.record if stored else call
 
     def answer(
         self,
@@ -165,9 +166,12 @@ class Desk:
     def test_alerts(self, household: str) -> None:
         aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"test": household})
 
-    def _launch(self, home: Home, item: Item, machine: Setting, *, is_new: bool) -> None:
+    def _launch(
+        self, home: Home, item: Item, machine: Setting, stored: Stored[Any, Any] | None
+    ) -> None:
         journal = journal_of(self.table, item.id)
-        if is_new:
+        # A record on which no step has run may be this request's own, if a write was sent twice.
+        if stored is None or not stored.commit.number:
             try:
                 self.households.note(home.id, _claiming(home, item))
             except Exception:

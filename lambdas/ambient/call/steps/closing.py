@@ -85,8 +85,10 @@ def hang_up(call: Call, given: Given) -> Move:
 
 
 def book(call: Call, given: Given) -> Move:
-    hung_up_at = call.phone.hung_up_at or given.now
-    call = call.but(phone=call.phone.but(hung_up_at=hung_up_at))
+    hung_up_at = call.phone.hung_up_at
+    if hung_up_at is None:
+        # `HangUp` failed before its commit.
+        return replace(hang_up(call, given), next=Step.AWAIT_LATE_FRAMES)
     if given.now < hung_up_at + STRAGGLER_GRACE:
         return Move(call.but(deadline=hung_up_at + STRAGGLER_GRACE), Step.AWAIT_LATE_FRAMES)
     if call.proof is None or call.ending is not Ending.BOOKED or call.result:

@@ -3,8 +3,20 @@
 import math
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import reduce
 
-from ambient.call.effects import Effect, KeepOptOut, Remember, RingErrand, Settle
+from ambient.call.connection import phone_after
+from ambient.call.effects import (
+    DropBooking,
+    Effect,
+    HangUp,
+    KeepBooking,
+    KeepOptOut,
+    Remember,
+    RingErrand,
+    Settle,
+)
+from ambient.call.events import Cause
 from ambient.call.goal import Book, CallOff, CheckOn
 from ambient.call.log import Reported
 from ambient.call.move import Given, Move, Step
@@ -20,7 +32,7 @@ from ambient.call.wording import Wording
 def report(call: Call, given: Given) -> Move:
     """A rescue can bring a call here a second time. Its result then stands."""
     if call.result:
-        return Move(call, Step.SEND_RESULT, tuple(_left_behind(call, call.result)))
+        return Move(call, Step.SEND_RESULT, tuple(_left_behind(call, call.result, given)))
     ending = _ending(call)
     is_done = call.booking is not None or ending is Ending.CALLED_OFF
     goal = call.brief.goal
@@ -35,7 +47,7 @@ def report(call: Call, given: Given) -> Move:
         may_think_booked=not is_done and _may_think_booked(call),
     )
     call = call.closing_question(Closure.CALL_ENDED).but(ending=ending, result=result)
-    effects = tuple(_left_behind(call, result))
+    effects = tuple(_left_behind(call, result, given))
     return Move(call, Step.SEND_RESULT, effects, (Reported(result=result),))
 
 
@@ -57,8 +69,13 @@ def _ending(call: Call) -> Ending:
     return Ending.CRASHED if is_unwritten else call.ending or Ending.CRASHED
 
 
-def _left_behind(call: Call, result: Result) -> Iterator[Effect]:
+def _left_behind(call: Call, result: Result, given: Given) -> Iterator[Effect]:
     """The caps are settled before the errand hears, since it may dial again at once."""
+    # `Book` may have failed between its commit and its write, and `HangUp` likewise.
+    if call.booking:
+        yield KeepBooking(household=call.household, booking=call.booking)
+    if result.cancellation and isinstance(call.brief.goal, CallOff):
+        yield DropBooking(household=call.household, booking=call.brief.goal.booking)
     yield from opt_out(call)
     yield Settle(household=call.household, minutes=_minutes(call, result.at))
     if call.phone.connection:
@@ -68,6 +85,9 @@ def _left_behind(call: Call, result: Result) -> Iterator[Effect]:
         )
     if call.brief.errand:
         yield RingErrand(errand=call.brief.errand)
+    phone = reduce(phone_after, given.inbox, call.phone)
+    if phone.connection and (phone.down is None or phone.down.cause is Cause.LINE_FAILED):
+        yield HangUp(sid=phone.sid, connection=phone.connection)
 
 
 def _recollection(call: Call, result: Result) -> Recollection:
