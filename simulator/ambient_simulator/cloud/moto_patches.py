@@ -97,6 +97,12 @@ def time_out(token: str) -> None:
             pool.notify(token, callback.CallbackOutcomeTimedOut(token))
 
 
+def time_out_executions() -> None:
+    """Ends each running execution as the machine's own `TimeoutSeconds` would."""
+    for execution in _running():
+        execution.exec_worker.env.set_timed_out()
+
+
 def sent_emails() -> list[tuple[str, str]]:
     """The address and the body of each."""
     sent = ses_backends[DEFAULT_ACCOUNT_ID][REGION].sent_messages
