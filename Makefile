@@ -10,7 +10,7 @@ export CDK_NOTICES := false
 export JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION := 1
 export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 1
 
-.PHONY: demo dialog test test-clients screenshots check lint synth setup generate format lock bench has-python has-node
+.PHONY: demo dialog test test-faults test-clients screenshots check lint synth setup generate format lock bench has-python has-node
 
 demo: .venv/.runs
 	@$(BIN)/ambient demo $(ARGS)
@@ -21,6 +21,10 @@ dialog: .venv/.runs node_modules/.installed
 test: .venv/.develops | has-node
 	$(BIN)/pytest --numprocesses auto -q
 
+# The quick part of the fault sweep, and twenty calls at once.
+test-faults: .venv/.develops
+	$(BIN)/pytest --numprocesses auto -q tests/faults
+
 # These drive the demo through real Chromium, and the skill through Amazon's ask CLI.
 test-clients: setup
 	$(BIN)/pytest -q tests/clients
@@ -28,7 +32,7 @@ test-clients: setup
 screenshots: setup
 	$(BIN)/python -m tests.clients.screenshots
 
-check: lint test test-clients synth
+check: lint test test-faults test-clients synth
 
 lint: setup
 	$(BIN)/ruff check .
@@ -60,7 +64,11 @@ lock: $(BIN)/uv
 
 bench: .venv/.develops
 	$(BIN)/python -m bench.speech
+	$(BIN)/python -m bench.red_flags
+	$(BIN)/python -m bench.turns
+	$(BIN)/python -m bench.errands
 	$(BIN)/python -m bench.calls
+	$(BIN)/python -m bench.faults
 
 has-python:
 	@$(PYTHON) -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \

@@ -11,12 +11,13 @@ from unittest.mock import patch
 
 from ambient.call.advance import Advance, advance
 from ambient.call.brief import Brief
-from ambient.call.flow import FLOW, Launch, Task
+from ambient.call.chart import Launch, Task
+from ambient.call.flow import FLOW
 from ambient.call.move import Step
 from ambient.call.record import Call
 from ambient.call.steps.limits import MOST_LINES, MOST_STEPS, STEPS_TO_PART
 from ambient.services import aws
-from ambient.services.calls import Commit
+from ambient.services.calls import CallCommit
 from ambient.services.settings import Setting
 from ambient_simulator import memory
 from ambient_simulator.carrier.business import ScriptedBusiness
@@ -58,7 +59,7 @@ def _in_memory(brief: Brief) -> ByTurn:
         stored, began = call.model_dump_json(), time.thread_time()
         done = advance(step, Call.model_validate_json(stored), *rest)
         done.call.model_dump_json()
-        Commit(effects=done.effects, links=done.links).model_dump_json()
+        CallCommit(effects=done.effects, links=done.links).model_dump_json()
         spent[len(business.heard)] += (time.thread_time() - began) * 1000
         return done
 

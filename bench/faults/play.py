@@ -4,9 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ambient.call.flow import FLOW, Wait
+from ambient.call.chart import Wait
+from ambient.call.flow import FLOW
 from ambient.call.move import Step
-from ambient.owner.desk import Desk, RefusedError
+from ambient.owner.desk import Desk
+from ambient.owner.refusal import RefusedError
 from ambient.services import aws
 from ambient.services.machine import Machine
 from ambient.services.settings import Setting

@@ -75,7 +75,7 @@ def check(cloud, call, dial):
     owner, shop = call
     household = household_id(owner)
     (booking,) = [each for each in Bookings(cloud.table).of(household) if each.business == shop]
-    record = cloud.calls.load(booking.call_id).call
+    record = cloud.calls.load(booking.call_id).record
     assert (booking.phone, booking.proof.terms.total) == (phone(call), usd(price(call)))
     assert (record.household, record.result.booking) == (household, booking)
     assert (dial.is_over, dial.business.told_booked) == (True, True)
