@@ -42,6 +42,11 @@ def demo(
     from ambient_simulator.showroom.server import PortError, serve
 
     try:
-        serve(renderer, claude, port, lambda url: typer.echo(f"Open {url}  (Ctrl+C stops it)"))
+        serve(renderer, claude, port, _announce)
     except PortError as error:
         fail(error)
+
+
+def _announce(page: str, mcp: str, token: str) -> None:
+    typer.echo(f"For the command line:\n  export AMBIENT_URL={mcp} AMBIENT_TOKEN={token}\n")
+    typer.echo(f"Open {page}  (Ctrl+C stops it)")

@@ -1,5 +1,6 @@
 """The commands that work on a deployed stack, with the shell's own AWS credentials."""
 
+from enum import StrEnum, auto
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,12 @@ TableName = Annotated[
 HouseholdId = Annotated[str, typer.Argument(metavar="ID", help="From `ambient household list`.")]
 
 household = typer.Typer(help="Change a household on a deployed stack.", no_args_is_help=True)
+token = typer.Typer(help="Make and revoke a household's access tokens.", no_args_is_help=True)
+
+
+class Switch(StrEnum):
+    ON = auto()
+    OFF = auto()
 
 
 @household.command("list")
@@ -60,18 +67,64 @@ def show(household_id: HouseholdId, table: TableName) -> None:
     typer.echo(settings.model_dump_json(indent=2, exclude=private))
 
 
-def export(
-    call_id: Annotated[str, typer.Argument(help="The name of the call's execution.")],
+@token.command("create")
+def create_token(
+    household_id: HouseholdId,
+    label: Annotated[str, typer.Argument(help="Who will hold it.")],
     table: TableName,
+    approve: Annotated[bool, typer.Option("--approve", help="It may approve money.")] = False,
+    manage: Annotated[bool, typer.Option("--manage", help="It may change the household.")] = False,
 ) -> None:
-    """Print a call's log, for `ambient verify`."""
+    """Print a new token. It is not stored, so it cannot be shown again."""
+    from ambient.services.clock import system_clock
+    from ambient.services.households import Households
+    from ambient.services.tokens import Right, Tokens
+
+    given = {Right.CALLS: True, Right.APPROVE: approve, Right.MANAGE: manage}
+    with _opened(table) as opened:
+        if Households(opened).get(household_id) is None:
+            fail(f"there is no household {household_id}")
+        rights = frozenset(right for right in Right if given[right])
+        typer.echo(Tokens(opened).make(household_id, label[:100], rights, system_clock()))
+
+
+@token.command("list")
+def list_tokens(household_id: HouseholdId, table: TableName) -> None:
+    """Print the id, the rights and the label of each."""
+    from ambient.services.tokens import Tokens
+
+    with _opened(table) as opened:
+        for each in Tokens(opened).of(household_id):
+            typer.echo(printable(f"{each.id}  {','.join(sorted(each.rights))}  {each.label}"))
+
+
+@token.command()
+def revoke(household_id: HouseholdId, token_id: str, table: TableName) -> None:
+    """Revoke one. Its next request gets 401."""
+    from ambient.services.tokens import Tokens
+
+    with _opened(table) as opened:
+        if not Tokens(opened).revoke(household_id, token_id):
+            fail(f"there is no token {token_id}")
+
+
+def dialling(state: Annotated[Switch, typer.Argument()], table: TableName) -> None:
+    """Stop or allow all dialling on a stack. Calls in progress go on."""
+    from ambient.services.deployment import Deployment
+
+    with _opened(table) as opened:
+        Deployment(opened).set_dialling(is_on=state is Switch.ON)
+    typer.echo(f"Dialling is {state}.")
+
+
+def log_of(call_id: str, table: str) -> str:
     from ambient.services.calls import Calls
     from ambient.services.exports import export_call
     from ambient.services.journal import UnknownRecordError
 
     with _opened(table) as opened:
         try:
-            typer.echo(export_call(Calls(opened), call_id))
+            return export_call(Calls(opened), call_id)
         except UnknownRecordError:
             fail(f"there is no call {call_id}")
 

@@ -1,9 +1,11 @@
 """The `ambient` command."""
 
+from ambient_cli.mcp import mcp
+from ambient_cli.remote import following, keeping, placing, records
 import typer
 
 from ambient_cli.demo import demo
-from ambient_cli.deployed import export, household
+from ambient_cli.deployed import dialling, household, token
 from ambient_cli.dialog import dialog
 from ambient_cli.hear import hear
 from ambient_cli.judge import judge
@@ -23,5 +25,13 @@ app.command()(simulate)
 app.command()(judge)
 app.command()(hear)
 app.command()(verify)
-app.command()(export)
+app.command()(mcp)
+for command in (placing.draft, placing.rehearse, placing.confirm, following.watch, following.answer, following.say, following.end, records.show, records.export, records.delete):
+    app.command()(command)
+app.command("list")(records.list_calls)
+app.add_typer(keeping.contacts, name="contacts")
+app.add_typer(keeping.facts, name="facts")
+app.command()(keeping.settings)
+app.command()(dialling)
+app.add_typer(token, name="token")
 app.add_typer(household, name="household")

@@ -12,12 +12,17 @@ from ambient_cli.rows import BAD_INPUT
 
 _COLOURS = {"Alexa": "cyan", "Screen": "yellow", "Ambient": "green"}
 _NAME_COLUMNS = 16
+# These would make a terminal show words in another order.
+_REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 
 
 def printable(text: str) -> str:
-    return "".join(
-        "\ufffd" if unicodedata.category(c) in ("Cc", "Cs") and c != "\n" else c for c in text
-    )
+    return "".join("\ufffd" if _is_a_code(c) else c for c in text)
+
+
+def _is_a_code(character: str) -> bool:
+    is_control = unicodedata.category(character) in ("Cc", "Cs") and character != "\n"
+    return is_control or unicodedata.bidirectional(character) in _REORDERING
 
 
 def narrate(speaker: str, words: str) -> None:
@@ -28,6 +33,10 @@ def narrate(speaker: str, words: str) -> None:
     Console().print(row)
 
 
-def fail(cause: object) -> NoReturn:
+def say(text: str) -> None:
+    typer.echo(printable(text))
+
+
+def fail(cause: object, status: int = BAD_INPUT) -> NoReturn:
     typer.echo(f"error: {printable(str(cause))}", err=True)
-    raise typer.Exit(BAD_INPUT)
+    raise typer.Exit(status)

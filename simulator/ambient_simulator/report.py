@@ -1,5 +1,6 @@
 """What a simulation reports, and whether that is what its scenario expects."""
 
+from ambient.owner import errand_telling
 import re
 from collections.abc import Iterator, Sequence
 
@@ -12,15 +13,6 @@ from ambient.owner.errand_telling import by_urgency
 from ambient.owner.home import Item
 from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.scenario import Expect
-
-_OUTCOME_OF = {
-    Close.CANCELLED: Outcome.CANCELLED,
-    Close.DECLINED: Outcome.DECLINED,
-    Close.UNANSWERED: Outcome.UNAPPROVED,
-    Close.NOBODY_FOUND: Outcome.REFUSED,
-    Close.CRASHED: Outcome.FAILED,
-}
-
 
 class Dialled(Frozen):
     """One dial, as the business knows it. None of this comes from Ambient's record."""
@@ -77,7 +69,7 @@ class Report(Frozen):
         )
         named = won or (errand.legs[0] if len(errand.legs) == 1 else None)
         return cls(
-            outcome=_outcome(errand),
+            outcome=errand_telling.outcome(errand),
             business=named.business.name if named else None,
             questions=errand.questions + sum(asked),
             may_think_booked=errand.is_in_doubt,
@@ -110,12 +102,3 @@ class Report(Frozen):
                 yield f"the business {'heard' if is_heard else 'never heard'} /{pattern}/"
 
 
-def _outcome(errand: Errand) -> Outcome:
-    if errand.booked:
-        return Outcome.BOOKED
-    is_around, outcomes = errand.plan.kind is Kind.CALL_AROUND, {leg.outcome for leg in errand.legs}
-    if errand.closing in _OUTCOME_OF and (is_around or errand.closing is not Close.UNANSWERED):
-        return _OUTCOME_OF[errand.closing]
-    if is_around and len(outcomes) > 1:
-        return Outcome.UNCONFIRMED
-    return by_urgency(errand)[0].outcome or Outcome.FAILED

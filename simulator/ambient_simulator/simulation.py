@@ -70,7 +70,7 @@ class Simulation:
         item = self.item
         if not isinstance(item, Errand):
             return [item] if item else []
-        ids = [item.call_id(number) for number in range(1, item.calls_made + 1)]
+        ids = item.call_ids
         found = self.cloud.calls.records(ids)
         return [found[each] for each in ids if each in found]
 

@@ -14,7 +14,7 @@ from ambient.speech.values import Money, Window
 
 DEFAULT_OWNER_SECONDS = 100
 DEFAULT_HOLD_MINUTES, MOST_HOLD_MINUTES = 45, 120
-DEFAULT_MODEL_CENTS = 50
+DEFAULT_MODEL_CENTS, DEFAULT_KEEP_DAYS = 50, 30
 LONGEST_JOB = 200
 # Time on hold, and with the owner on the line, comes on top of this.
 LONGEST_TALK = timedelta(minutes=20)
@@ -80,6 +80,8 @@ class Brief(Frozen):
     errand: str | None = None
     compares: bool = False
     """Whether it is one of several calls for quotes, and needs its errand's turn to book."""
+    agent: str | None = None
+    """The id of the access token whose holder is this call's brain."""
     price_rule: PriceRule = PriceRule.LIMIT
     limit: Money | None = None
     if_over: IfOver = IfOver.ASK
@@ -99,6 +101,7 @@ class Brief(Frozen):
     wants_consent: bool = False
     records: bool = False
     hold_minutes: int = Field(default=DEFAULT_HOLD_MINUTES, ge=1, le=MOST_HOLD_MINUTES)
+    keep_days: int = DEFAULT_KEEP_DAYS
     model_cents: int = DEFAULT_MODEL_CENTS
     """The household's budget for the model, for a day."""
 

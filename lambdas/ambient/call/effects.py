@@ -1,5 +1,8 @@
 """What a step asks to have done once its result is committed."""
 
+from pydantic import AwareDatetime
+from ambient.call.result import Outcome
+from ambient.speech.values import Money
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -82,6 +85,25 @@ class Remember(_Effect):
     recollection: Recollection
 
 
+class Past(Frozen):
+    """A finished call, as a list shows it."""
+
+    call_id: str
+    errand: str | None
+    at: AwareDatetime
+    business: str
+    job: str
+    outcome: Outcome
+    total: Money | None
+
+
+class KeepPast(_Effect):
+    kind: Literal["keep_past"] = "keep_past"
+    household: str
+    past: Past
+    until: AwareDatetime
+
+
 class RingErrand(_Effect):
     kind: Literal["ring_errand"] = "ring_errand"
     errand: str
@@ -134,6 +156,7 @@ Effect = Annotated[
     | KeepBooking
     | DropBooking
     | Remember
+    | KeepPast
     | RingErrand
     | KeepOptOut
     | KeepCaller

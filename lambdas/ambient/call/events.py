@@ -1,5 +1,6 @@
 """Everything that reaches a call or an errand from outside, as it is kept in the inbox."""
 
+from ambient.call.proposal import Proposal
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Literal
 
@@ -170,6 +171,15 @@ class Cancelled(_Event):
     overtakes = True
 
 
+class Proposed(_Event):
+    """An outside agent's proposal. With none, it hands the call back."""
+
+    kind: Literal["proposed"] = "proposed"
+    turn: int = 0
+    proposal: Proposal | None = None
+    wakes = True
+
+
 class TurnGiven(_Event):
     """The errand lets this call, and no other, book the terms of this bid."""
 
@@ -222,6 +232,7 @@ Event = Annotated[
     | Answered
     | Instructed
     | Cancelled
+    | Proposed
     | TurnGiven
     | Released
     | CallMoved

@@ -67,7 +67,7 @@ def _take(call: Call, event: Event) -> Call:
             | events.Interrupted()
         ):
             return _take_playback(call, event)
-        case events.Answered() | events.Instructed() | events.Cancelled():
+        case events.Answered() | events.Instructed() | events.Cancelled() | events.Proposed():
             return take_owners_word(call, event)
         case events.Disconnected():
             return call.closing_question(Closure.CALL_ENDED)
@@ -95,6 +95,8 @@ def _take_news(call: Call, event: events.TurnGiven | events.Released | events.Pa
 
 def take_owners_word(call: Call, event: Event) -> Call:
     match event:
+        case events.Proposed() if call.agent:
+            return call.but(agent=call.agent.taking(event))
         case events.Answered() if call.asked and call.asked.number == event.question:
             return call.closing_question(Closure.ANSWERED).but(answer=event)
         case events.Instructed():

@@ -9,6 +9,7 @@ from ambient.frozen import Frozen
 
 class Recollection(Frozen):
     business: str
+    phone: str = ""
     at: AwareDatetime
     job: str
     outcome: Outcome

@@ -1,5 +1,6 @@
 """The call record: all that the steps know. Its size does not grow with the call's length."""
 
+from ambient.call.agent import Agent
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
@@ -154,6 +155,7 @@ class Call(Frozen):
     """When a secret was last spoken of."""
     notes: Notes = Notes()
     proposal: Proposal | None = None
+    agent: Agent | None = None
 
     asked: Question | None = None
     """The latest question, open or not."""
@@ -202,11 +204,16 @@ class Call(Frozen):
             language=brief.business.language,
             notes=_known_beforehand(brief),
             approved=brief.goal.approved,
+            agent=Agent() if brief.agent else None,
         )
 
     @property
     def title(self) -> str:
         return self.brief.business.name
+
+    @property
+    def expires_at(self) -> datetime:
+        return self.created_at + timedelta(days=self.brief.keep_days)
 
     @property
     def question(self) -> Question | None:

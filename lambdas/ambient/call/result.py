@@ -76,6 +76,7 @@ class Ending(StrEnum):
     RED_FLAG = auto()
 
     # Why the dial policy refused.
+    SWITCHED_OFF = auto()
     NOT_AGREED = auto()  # to check-in calls
     OTHER_COUNTRY = auto()
     NOT_A_CONTACT = auto()
@@ -121,6 +122,7 @@ OUTCOMES = {
     Ending.RED_FLAG: Outcome.RED_FLAG,
     Ending.NOT_CHOSEN: Outcome.QUOTED,
     Ending.NO_PROMISE: Outcome.UNCONFIRMED,
+    Ending.SWITCHED_OFF: Outcome.REFUSED,
     Ending.NOT_AGREED: Outcome.REFUSED,
     Ending.VOICEMAIL: Outcome.VOICEMAIL,
     Ending.NO_MESSAGE: Outcome.VOICEMAIL,

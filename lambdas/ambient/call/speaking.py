@@ -66,6 +66,7 @@ def say(
             unanswered=(),
             owed=(),
             proposal=None,
+            agent=call.agent and call.agent.but(due=None, proposal=None),
             resumes=call.resumes and purpose is Purpose.OPENING,
         )
     )

@@ -58,7 +58,7 @@ def view_of(call: Call, now: datetime) -> View:
 
 def _recollection(call: Call, facts: dict[str, str]) -> Recollection | None:
     known = call.recollection
-    return known.but(job=_mask(known.job, facts)) if known else None
+    return known.but(phone="", job=_mask(known.job, facts)) if known else None
 
 
 def _mask(text: str, hidden: dict[str, str]) -> str:

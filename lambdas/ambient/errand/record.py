@@ -52,6 +52,10 @@ class Plan(Frozen):
         business = brief.business
         return cls(kind=kind, title=business.name, brief=brief, businesses=(business,), **more)
 
+    def timed(self, start_at: datetime | None, *, is_urgent: bool, keeps_trying: bool) -> "Plan":
+        tries = MOST_TRIES if keeps_trying else self.tries
+        return self.but(brief=self.brief.but(is_urgent=is_urgent), start_at=start_at, tries=tries)
+
     @property
     def is_one_call(self) -> bool:
         """Whether it is a single call, now, which needs no errand above it."""
@@ -173,6 +177,11 @@ class Errand(Frozen):
         return self.plan.title
 
     @property
+    def expires_at(self) -> datetime:
+        ended = self.ended_at or self.created_at + LONGEST_ERRAND
+        return ended + timedelta(days=self.plan.brief.keep_days)
+
+    @property
     def booked(self) -> Leg | None:
         return next((leg for leg in self.legs if leg.glance.booked), None)
 
@@ -192,6 +201,10 @@ class Errand(Frozen):
 
     def is_open(self, _now: datetime) -> bool:
         return self.ended_at is None
+
+    @property
+    def call_ids(self) -> list[str]:
+        return [self.call_id(number) for number in range(1, self.calls_made + 1)]
 
     def call_id(self, number: int) -> str:
         return f"{self.id.removeprefix(ID_PREFIX)}-{number}"

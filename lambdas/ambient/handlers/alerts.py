@@ -1,5 +1,6 @@
 """The function that reaches the owner, and tidies up after a call. Nothing waits for it."""
 
+from ambient.services.erasing import erase
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -51,6 +52,8 @@ class _Alerts:
                 self._send(
                     household, Message(f"{household} {now}", "A test", _TEST, _TEST, False, now)
                 )
+            case {"erase": household}:
+                erase(self._table, household, now)
             case {"notice": notice_id, "household": household}:
                 for notice in self._households.activity(household).notices:
                     if notice.id == notice_id:
@@ -65,6 +68,9 @@ class _Alerts:
     def _for_a_step(self, step: str, record_id: str, now: datetime) -> None:
         household = journal_of(self._table, record_id).load(record_id).record.household
         home = Home.of(household, self._households.look(household, [record_id]), now)
+        if home.settings is None and step == Step.SEND_RESULT:
+            erase(self._table, household, now)
+            return
         item, link = home.item(record_id), self._links.to(household, record_id, now)
         if isinstance(item, Call) and step == Step.PAGE_OWNER:
             is_delivered = self._send(household, messages.page(item, home, link))

@@ -1,5 +1,11 @@
 """What an owner can do. Every door comes here, so none can skip a check."""
 
+from ambient.call.events import Proposed
+from ambient.call.proposal import Proposal
+from datetime import time, timedelta
+from zoneinfo import ZoneInfo
+from ambient.services.deployment import ANYONE, Deployment, allowed_accounts
+from ambient.services.history import History
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,6 +39,7 @@ from ambient.speech.values import Money
 # Nobody can follow more questions than this at once.
 MOST_OPEN_CALLS, MOST_OPEN_ERRANDS = 3, 10
 _MOST_WAITING_INSTRUCTIONS = 3
+_LISTED_WITH_NO_DATE = timedelta(days=30)
 
 
 _REFUSAL_OF = {
@@ -61,8 +68,18 @@ class Desk:
     def look(self, household: str, known: Sequence[str] = ()) -> Home:
         return Home.of(household, self.households.look(household, known), self.clock())
 
-    def bookings(self, home: Home) -> tuple[Booking, ...]:
-        return Bookings(self.table).of(home.id)
+    def bookings(self, home: Home) -> list[Booking]:
+        """Those that are coming, the soonest first."""
+
+        def order(booking: Booking) -> datetime:
+            when = booking.proof.terms.when
+            day = when.day or booking.proof.replied_at.date() + _LISTED_WITH_NO_DATE
+            return datetime.combine(day, when.start or time.min)
+
+        def is_coming(booking: Booking) -> bool:
+            return order(booking).date() >= home.now.astimezone(ZoneInfo(booking.zone)).date()
+
+        return sorted(filter(is_coming, Bookings(self.table).of(home.id)), key=order)
 
     def foresee(self, home: Home, brief: Brief) -> Ending | None:
         """Why the dial policy would refuse this call now."""
@@ -149,6 +166,11 @@ class Desk:
             raise RefusedError(Refusal.CALL_ENDED, item.id)
         self._inbox.deliver(item.id, Cancelled(id="cancel", at=self.clock()))
 
+    def propose(self, call: Call, turn: int, proposal: Proposal | None) -> None:
+        """For the outside agent that is the call's brain. With None it hands the call back."""
+        name = f"proposed-{turn}" if proposal else "handed-back"
+        self._inbox.deliver(call.id, Proposed(id=name, at=self.clock(), turn=turn, proposal=proposal))
+
     def mark_heard(self, home: Home, item: Item) -> None:
         if item in home.unheard:
             self.households.note(home.id, lambda activity: activity.having_heard(item.id))
@@ -162,6 +184,26 @@ class Desk:
 
         if home.notices:
             self.households.note(home.id, heard)
+
+    def delete(self, home: Home, item: Item) -> None:
+        """A finished call, or a finished errand with its calls."""
+        errand = home.errands.get(item.brief.errand or "") if isinstance(item, Call) else item
+        if item.is_open(home.now) or (errand and errand.is_open(home.now)):
+            raise RefusedError(Refusal.STILL_OPEN, item.id)
+        for call_id in item.call_ids if isinstance(item, Errand) else [item.id]:
+            History(self.table, home.id).delete(call_id)
+        self.table.delete_partition(journal_of(self.table, item.id).key_of(item.id)[0])
+        self.households.note(home.id, lambda activity: activity.without(item.id))
+
+    def erase(self, household: str) -> None:
+        """It reads the whole table, which Alexa cannot wait for."""
+        aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"erase": household})
+
+    def admits(self, household: str, *, is_new: bool) -> bool:
+        """Whether this Alexa account may spend the deployment's money."""
+        if allowed := allowed_accounts(self.environment):
+            return household in allowed or ANYONE in allowed
+        return not is_new or Deployment(self.table).admits_as_the_first(household)
 
     def test_alerts(self, household: str) -> None:
         aws.launch(Setting.ALERTS_FUNCTION.read(self.environment), {"test": household})

@@ -24,6 +24,13 @@ _CLOSES = {
     Close.NOBODY_FOUND: "I couldn't find any. You can save some as contacts.",
     Close.CRASHED: "Something went wrong on my side, so I've ended the errand and its calls.",
 }
+_OUTCOME_OF = {
+    Close.CANCELLED: Outcome.CANCELLED,
+    Close.DECLINED: Outcome.DECLINED,
+    Close.UNANSWERED: Outcome.UNAPPROVED,
+    Close.NOBODY_FOUND: Outcome.REFUSED,
+    Close.CRASHED: Outcome.FAILED,
+}
 _WORST_FIRST = (Outcome.RED_FLAG, Outcome.UNCLEAR, None, Outcome.NEEDS_SOMETHING)
 # Alexa would take minutes over a whole group.
 _MOST_NAMED = 6
@@ -87,6 +94,17 @@ def account(errand: Errand, home: Home) -> list[str]:
     elif is_open and (due := follow_up_at(errand)):
         parts.append(f"On {moment(due, brief, home.now)} I'll ask you whether it was.")
     return parts
+
+
+def outcome(errand: Errand) -> Outcome:
+    if errand.booked:
+        return Outcome.BOOKED
+    is_around, outcomes = errand.plan.kind is Kind.CALL_AROUND, {leg.outcome for leg in errand.legs}
+    if errand.closing in _OUTCOME_OF and (is_around or errand.closing is not Close.UNANSWERED):
+        return _OUTCOME_OF[errand.closing]
+    if is_around and len(outcomes) > 1:
+        return Outcome.UNCONFIRMED
+    return by_urgency(errand)[0].outcome or Outcome.FAILED
 
 
 def by_urgency(errand: Errand) -> list[Leg]:

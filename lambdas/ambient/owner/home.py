@@ -1,5 +1,6 @@
 """A household as it stands at one moment."""
 
+from ambient.services.activity import Drafted
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
@@ -96,6 +97,10 @@ class Home:
     def notices(self) -> list[Notice]:
         """Those that the owner has not been told."""
         return [notice for notice in self.activity.notices if not notice.is_heard]
+
+    @property
+    def drafts(self) -> list[Drafted]:
+        return [each for each in self.activity.drafts if self.now < each.until]
 
     @property
     def is_reachable(self) -> bool:

@@ -22,6 +22,11 @@ class Refusal(StrEnum):
     TOO_LONG = auto()
     TOO_MANY_ERRANDS = auto()
     BAD_TIME = auto()
+    STILL_OPEN = auto()
+    NO_DRAFT = auto()
+    STALE_DRAFT = auto()
+    TOO_MANY_DRAFTS = auto()
+    REHEARSED_ENOUGH = auto()
 
 
 class RefusedError(Exception):

@@ -63,6 +63,13 @@ class JobFault(StrEnum):
     NOT_A_BOOKING = auto()
 
 
+JOB_FAULTS = {
+    JobFault.SECRET: "I never say a code or a long number on a call.",
+    JobFault.MONEY: "I can take only one limit, as a total, apart from the job.",
+    JobFault.NOT_A_BOOKING: "To change a booking, ask me to move it or cancel it.",
+}
+
+
 class Request(Frozen):
     contact: Business | None = None
     unknown_name: str = ""
@@ -131,18 +138,12 @@ class Request(Frozen):
         return self.but(contact=found[0].business, unknown_name="", candidates=()), rest
 
     def _with_job(self, job: str, household: Household, now: datetime) -> "Request":
-        figures = read_figures(job, language="en", now=now, currency=household.currency)
-        if (
-            Cue.SECRET_REQUEST in read_cues(job, language="en")
-            or has_long_number(job, "en")
-            or holds_secret(job)
-        ):
-            return self.but(job_fault=JobFault.SECRET)
-        if figures.amounts or Topic.PRICE in figures.doubts or _BOUND.search(job):
-            return self.but(job_fault=JobFault.MONEY, price_rule=None, limit=None)
-        if _CHANGE.match(job):
-            return self.but(job_fault=JobFault.NOT_A_BOOKING, window=Window(), unclear_time="")
-        return self.but(job=job, job_fault=None)
+        fault = fault_in_job(job, household.currency, now)
+        if fault is JobFault.MONEY:
+            return self.but(job_fault=fault, price_rule=None, limit=None)
+        if fault is JobFault.NOT_A_BOOKING:
+            return self.but(job_fault=fault, window=Window(), unclear_time="")
+        return self.but(job_fault=fault, job="" if fault else job)
 
     def _with_limit(self, limit: Limit | None) -> "Request":
         return self.but(price_rule=limit.rule, limit=limit.money) if limit else self
@@ -156,6 +157,16 @@ class Request(Frozen):
         if window != Window() or _ANY_TIME.search(rest):
             return self.but(window=window, unclear_time=""), _ANY_TIME.sub(" , ", rest)
         return self, rest
+
+
+def fault_in_job(job: str, currency: str, now: datetime) -> JobFault | None:
+    figures = read_figures(job, language="en", now=now, currency=currency)
+    is_secret = Cue.SECRET_REQUEST in read_cues(job, language="en") or holds_secret(job)
+    if is_secret or has_long_number(job, "en"):
+        return JobFault.SECRET
+    if figures.amounts or Topic.PRICE in figures.doubts or _BOUND.search(job):
+        return JobFault.MONEY
+    return JobFault.NOT_A_BOOKING if _CHANGE.match(job) else None
 
 
 def take_urgency(text: str) -> tuple[bool, str]:

@@ -38,6 +38,12 @@ class Notice(Frozen):
     is_heard: bool = False
 
 
+class Drafted(Frozen):
+    id: str
+    title: str
+    until: AwareDatetime
+
+
 class AlexaUser(Frozen):
     """Kept only while the owner has the skill's notifications on."""
 
@@ -49,6 +55,8 @@ class Activity(Frozen):
     jobs: tuple[Job, ...] = ()
     """The newest first."""
     notices: tuple[Notice, ...] = ()
+    drafts: tuple[Drafted, ...] = ()
+    """Those that wait for a yes, the newest first."""
     notified: AlexaUser | None = None
     working: dict[Channel, bool] = {}
     """Whether each channel took the last message."""

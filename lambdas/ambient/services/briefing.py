@@ -57,6 +57,7 @@ def _of_household(household: Household) -> dict[str, Any]:
         "is_text_only": household.text_only,
         "wants_consent": household.ask_consent,
         "records": household.record_calls,
+        "keep_days": household.keep_days,
         "hold_minutes": household.limits.hold_minutes,
         "model_cents": household.limits.model_cents_a_day,
     }

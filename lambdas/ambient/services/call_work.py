@@ -27,12 +27,12 @@ class CallWork:
         self, step: str, record: Call, inbox: tuple[Event, ...], now: datetime
     ) -> tuple[Call, CallCommit, int]:
         done = advance(Step(step), record, inbox, now, self.sources)
-        commit = CallCommit(next=done.next, effects=done.effects, links=done.links)
+        commit = CallCommit(next=done.next, effects=done.effects, links=done.links, expires=record.expires_at)
         return done.call, commit, done.consumed
 
     def finish(self, record_id: str, commit: CallCommit, attempt: Attempt) -> None:
         # The log is written first, so nothing is said or dialled that it does not show.
-        self.calls.write_log(record_id, commit.links)
+        self.calls.write_log(record_id, commit.links, commit.expires)
         for effect in commit.effects:
             if _may_perform(effect, attempt):
                 self.performer.perform(record_id, effect)

@@ -1,5 +1,7 @@
 """Stores calls. A call's log is append-only, and sits beside its record."""
 
+from datetime import datetime
+from pydantic import AwareDatetime
 from ambient.call.effects import Effect
 from ambient.call.log import Link
 from ambient.call.record import Call
@@ -11,6 +13,7 @@ from ambient.services.table import item_of
 class CallCommit(Commit):
     effects: tuple[Effect, ...] = ()
     links: tuple[Link, ...] = ()
+    expires: AwareDatetime | None = None
 
 
 class _Page(Frozen):
@@ -23,12 +26,13 @@ StoredCall = Stored[Call, CallCommit]
 class Calls(Journal[Call, CallCommit]):
     prefix, record_type, commit_type = "CALL", Call, CallCommit
 
-    def write_log(self, call_id: str, links: tuple[Link, ...]) -> None:
+    def write_log(self, call_id: str, links: tuple[Link, ...], expires: datetime | None) -> None:
         """A page that is there already is never written over."""
         if links:
             sort = f"LOG#{links[0].number:06}"
-            self._table.add(item_of(self.key_of(call_id)[0], sort, _Page(links=links)))
+            self._table.add(item_of(self.key_of(call_id)[0], sort, _Page(links=links), expires))
 
-    def read_log(self, call_id: str) -> tuple[Link, ...]:
-        pages = self._table.each(self.key_of(call_id)[0], "LOG#", _Page)
+    def read_log(self, call_id: str, after: int = 0) -> tuple[Link, ...]:
+        """`after` is the number of the last link of a page."""
+        pages = self._table.each(self.key_of(call_id)[0], "LOG#", _Page, f"{after + 1:06}")
         return tuple(link for page in pages for link in page.links)

@@ -41,11 +41,11 @@ class Clips:
     def __init__(self, table: Table) -> None:
         self._table = table
 
-    def keep(self, call_id: str, sound: bytes) -> None:
+    def keep(self, call_id: str, sound: bytes, expires: datetime) -> None:
         """The first piece is written last, so a clip that is seen is whole."""
         for at in reversed(range(0, len(sound), _PIECE_BYTES)):
             piece = _Piece(sound=base64.b64encode(sound[at : at + _PIECE_BYTES]).decode())
-            self._table.put(f"CALL#{call_id}", f"CLIP#{at // _PIECE_BYTES:03}", piece)
+            self._table.put(f"CALL#{call_id}", f"CLIP#{at // _PIECE_BYTES:03}", piece, expires)
 
     def has(self, call_id: str) -> bool:
         return self._table.get_item(f"CALL#{call_id}", "CLIP#000") is not None

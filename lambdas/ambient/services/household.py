@@ -1,5 +1,6 @@
 """A household's settings, facts and contacts."""
 
+from ambient.call.brief import DEFAULT_KEEP_DAYS
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -143,6 +144,9 @@ class Household(Frozen):
     ask_consent: bool = False
     """Ask each person to agree to the transcription. In Germany they are always asked."""
     record_calls: bool = False
+    outside_agents: bool = False
+    """Whether an MCP client may be a call's brain."""
+    keep_days: int = Field(default=DEFAULT_KEEP_DAYS, ge=1, le=3650)
     limits: Limits = Limits()
     alerts: Alerts = Alerts()
     spending_code: str | None = Field(default=None, repr=False)

@@ -4,6 +4,7 @@ All that is contended lives in one item: the record, its inbox, the parked task 
 commit. So every race is settled by a single conditional write, and none needs a transaction.
 """
 
+from ambient.services.table import EXPIRY
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -76,7 +77,7 @@ class Journal(Generic[Record, Last]):
         """False if one with this id exists."""
         counters = {name: number(0) for name in ("version", "steps", "question", "answered")}
         empty = {"last_commit": text(self.commit_type()), "inbox": {"L": []}}
-        return self._table.add(item_of(*self.key_of(record.id), record) | counters | empty)
+        return self._table.add(item_of(*self.key_of(record.id), record, record.expires_at) | counters | empty)
 
     def discard(self, record_id: str) -> bool:
         """Deletes one on which no step has run, so that it can never dial."""
@@ -111,7 +112,7 @@ class Journal(Generic[Record, Last]):
             self._update(
                 record.id,
                 "SET body = :record, last_commit = :commit, steps = :steps, question = :question,"
-                f" version = version + :one REMOVE {removed}",
+                f" version = version + :one, {EXPIRY} = :expires REMOVE {removed}",
                 "version = :version",
                 record=text(record),
                 commit=text(commit),
@@ -119,6 +120,7 @@ class Journal(Generic[Record, Last]):
                 question=number(record.question.number if record.question else 0),
                 version=number(loaded.version),
                 one=number(1),
+                expires=number(int(record.expires_at.timestamp())),
             )
         )
 

@@ -1,5 +1,6 @@
 """Stores what a household's calls have learnt of each business."""
 
+from collections.abc import Collection
 from ambient.call.recollection import Recollection
 from ambient.services.table import Table
 
@@ -16,3 +17,12 @@ class Memories:
 
     def erase(self, phone: str) -> None:
         self._table.delete(self._partition, f"MEMORY#{phone}")
+
+    def all(self) -> list[Recollection]:
+        return list(self._table.each(self._partition, "MEMORY#", Recollection))
+
+    def erase_named(self, businesses: Collection[str]) -> None:
+        names = {name.casefold() for name in businesses}
+        for known in self.all() if names else ():
+            if known.business.casefold() in names:
+                self.erase(known.phone)

@@ -1,5 +1,7 @@
 """The world outside a step: what it is given, and what is done for it."""
 
+from ambient.services.history import History
+from ambient.services.brains.rules import RuleBrain
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -47,6 +49,9 @@ class Outside:
         return policy.clear(call, self.clock(), lambda phone: self.line().is_mobile(phone))
 
     def brain_of(self, call: Call) -> Brain:
+        """Behind an outside agent stand the rules, so that its calls need no model."""
+        if call.agent:
+            return RuleBrain()
         return self.brains(Purse.of(self.table, call.household, call.brief, self.clock()))
 
     def recall(self, call: Call) -> Recollection | None:
@@ -73,6 +78,8 @@ class Outside:
                 id=f"gone-{gone.connection}", at=self.clock(), connection=gone.connection
             )
             self.inbox.deliver(call_id, closed)
+        if isinstance(effect, effects.RingErrand):
+            self.inbox.deliver(effect.errand, CallMoved(id=call_id, at=self.clock()))
         self._in_the_store(call_id, effect)
 
     def _on_the_line(self, call_id: str, effect: effects.Effect) -> None:
@@ -98,8 +105,8 @@ class Outside:
                 Bookings(self.table).drop(effect.household, effect.booking)
             case effects.Remember():
                 Memories(self.table, effect.household).keep(effect.phone, effect.recollection)
-            case effects.RingErrand():
-                self.inbox.deliver(effect.errand, CallMoved(id=call_id, at=self.clock()))
+            case effects.KeepPast():
+                History(self.table, effect.household).keep(effect.past, effect.until)
             case effects.KeepOptOut():
                 Register(self.table).opt_out(effect.phone, self.clock())
             case effects.KeepCaller():

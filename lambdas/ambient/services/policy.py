@@ -1,5 +1,6 @@
 """Who may be dialled, and when. Every call passes here just before its dial."""
 
+from ambient.services.deployment import Deployment
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -62,6 +63,8 @@ class Policy:
 
     def _refusal(self, brief: Brief, settings: Household | None, now: datetime) -> Ending | None:
         phone, limits = brief.business.phone, settings.limits if settings else Limits()
+        if not Deployment(self.table).is_dialling:
+            return Ending.SWITCHED_OFF
         if settings and limits.contacts_only and all(c.phone != phone for c in settings.contacts):
             return Ending.NOT_A_CONTACT
         agreed = [c.phone for c in settings.contacts if c.agreed_to_check_ins] if settings else []

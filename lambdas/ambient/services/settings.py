@@ -29,6 +29,11 @@ class Setting(StrEnum):
     ALERTS_SECRET = "AMBIENT_ALERTS_SECRET"
 
     # These have defaults.
+    ALLOWED_ACCOUNTS = "AMBIENT_ALLOWED_ACCOUNTS"  # household ids, with commas between
+    # With OAuth: the user pool's issuer, its sign-in pages, and its clients' ids.
+    OAUTH_ISSUER = "AMBIENT_OAUTH_ISSUER"
+    OAUTH_URL = "AMBIENT_OAUTH_URL"
+    OAUTH_CLIENTS = "AMBIENT_OAUTH_CLIENTS"
     AMAZON_LOGIN_URL = "AMBIENT_AMAZON_LOGIN_URL"
     VOICE_MONKEY_URL = "AMBIENT_VOICE_MONKEY_URL"
     MODEL = "AMBIENT_MODEL"

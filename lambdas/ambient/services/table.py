@@ -15,6 +15,7 @@ FORMAT = 1
 PARTITION_KEY, SORT_KEY, EXPIRY = "pk", "sk", "expires"
 # One writer wins each round, so this many can change an item at once.
 _MOST_TRIES = 32
+_AFTER_ANY_KEY = "~"
 
 Item = dict[str, Any]
 Model = TypeVar("Model", bound=Frozen)
@@ -57,20 +58,19 @@ class Table:
         return {(item[PARTITION_KEY]["S"], item[SORT_KEY]["S"]): item for item in found}
 
     def change(
-        self, partition: str, sort: str, blank: Model, change: Callable[[Model], Model]
+        self, partition: str, sort: str, blank: Model, change: Callable[[Model], Model], expires: datetime | None = None
     ) -> Model:
         """Applies `change` to the stored body, or to `blank`, and again if another write won."""
         for _ in range(_MOST_TRIES):
             item = self.get_item(partition, sort)
             changed = change(body_of(item, type(blank)) if item else blank)
-            new = item_of(partition, sort, changed)
+            new = item_of(partition, sort, changed, expires)
             if self._replace(new, item["body"]) if item else self.add(new):
                 return changed
         raise ContendedError(sort)
 
     def put(self, partition: str, sort: str, body: Frozen, expires: datetime | None = None) -> None:
-        expiry = {EXPIRY: number(int(expires.timestamp()))} if expires else {}
-        self.client.put_item(TableName=self.name, Item=item_of(partition, sort, body) | expiry)
+        self.client.put_item(TableName=self.name, Item=item_of(partition, sort, body, expires))
 
     def delete(self, partition: str, sort: str) -> None:
         self.client.delete_item(TableName=self.name, Key=key(partition, sort))
@@ -92,15 +92,34 @@ class Table:
             return False
         return True
 
-    def each(self, partition: str, prefix: str, model: type[Model]) -> Iterator[Model]:
-        """The bodies of the items whose sort key starts with `prefix`, in its order."""
-        pages = self.client.get_paginator("query").paginate(
+    def each(self, partition: str, prefix: str, model: type[Model], start: str = "") -> Iterator[Model]:
+        """The bodies of the items whose sort key starts with `prefix`, from `prefix + start` on."""
+        bounds = {":first": {"S": prefix + start}, ":last": {"S": prefix + _AFTER_ANY_KEY}}
+        items = self._query(partition, f" AND {SORT_KEY} BETWEEN :first AND :last", bounds)
+        return (body_of(item, model) for item in items)
+
+    def delete_partition(self, partition: str) -> None:
+        for item in list(self._query(partition, "", {})):
+            self.delete(partition, item[SORT_KEY]["S"])
+
+    def mentioning(self, words: str) -> list[Item]:
+        """The items whose body holds these words. It reads the whole table."""
+        pages = self.client.get_paginator("scan").paginate(
             TableName=self.name,
-            KeyConditionExpression=f"{PARTITION_KEY} = :p AND begins_with({SORT_KEY}, :prefix)",
-            ExpressionAttributeValues={":p": {"S": partition}, ":prefix": {"S": prefix}},
+            FilterExpression="contains(body, :words)",
+            ExpressionAttributeValues={":words": {"S": words}},
             ConsistentRead=True,
         )
-        return (body_of(item, model) for page in pages for item in page["Items"])
+        return [item for page in pages for item in page["Items"]]
+
+    def _query(self, partition: str, condition: str, values: Item) -> Iterator[Item]:
+        pages = self.client.get_paginator("query").paginate(
+            TableName=self.name,
+            KeyConditionExpression=f"{PARTITION_KEY} = :p{condition}",
+            ExpressionAttributeValues={":p": {"S": partition}, **values},
+            ConsistentRead=True,
+        )
+        return (item for page in pages for item in page["Items"])
 
     def scan(self, sort: str, model: type[Model]) -> Iterator[tuple[str, Model]]:
         """Each partition that has this sort key, with its body. It reads the whole table."""
@@ -125,8 +144,9 @@ def text(body: Frozen) -> Item:
     return {"S": body.model_dump_json()}
 
 
-def item_of(partition: str, sort: str, body: Frozen) -> Item:
-    return key(partition, sort) | {"format": number(FORMAT), "body": text(body)}
+def item_of(partition: str, sort: str, body: Frozen, expires: datetime | None = None) -> Item:
+    expiry = {EXPIRY: number(int(expires.timestamp()))} if expires else {}
+    return key(partition, sort) | {"format": number(FORMAT), "body": text(body)} | expiry
 
 
 def body_of(item: Item, model: type[Model]) -> Model:

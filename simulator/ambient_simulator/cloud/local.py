@@ -1,5 +1,6 @@
 """Deploys Ambient on moto, with the stand-in carrier beside it."""
 
+from ambient.services.deployment import ANYONE
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -111,6 +112,7 @@ def _create_resources(claude: Claude | None) -> dict[Setting, str]:
         Setting.TABLE: _create_table(),
         Setting.CALL_MACHINE: _create_machine("call"),
         Setting.ERRAND_MACHINE: _create_machine("errand"),
+        Setting.ALLOWED_ACCOUNTS: ANYONE,
         Setting.ALERTS_FUNCTION: "alerts",
         Setting.TWILIO_SECRET: _create_secret("twilio", twilio.SECRET),
         Setting.ALERTS_SECRET: _create_secret("alerts", amazon_apis.SECRET),

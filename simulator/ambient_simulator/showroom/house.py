@@ -1,5 +1,7 @@
 """The one household that the demo page shows, and the clock that runs it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 import threading
 import uuid
 from collections.abc import Callable
@@ -34,11 +36,11 @@ _TICKS_BEFORE_A_LEAP = 60
 
 
 class House:
-    def __init__(self, cloud: LocalCloud) -> None:
+    def __init__(self, cloud: LocalCloud, scenarios: dict[str, Scenario]) -> None:
         self.lock = threading.RLock()
         """Held by whoever touches the house, so requests and the clock take turns."""
         self.cloud, self.speed, self._idle_ticks = cloud, 1.0, 0
-        self._scenarios = ready_scenarios()
+        self._scenarios = scenarios
         self._title = next(iter(self._scenarios))
         self._lines: list[Json] = []
         self._alerts: dict[tuple[str, int], str] = {}
@@ -48,7 +50,23 @@ class House:
         cloud.carrier.narrate = lambda who, words: self._lines.append({"who": who, "words": words})
         self.reset(is_empty=False)
 
-    def keep_time(self, stop: threading.Event) -> None:
+    @property
+    def household(self) -> str:
+        return household_id(self._user)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """While this lasts, the clock runs on real time."""
+        stop = threading.Event()
+        clock = threading.Thread(target=self._keep_time, args=(stop,), daemon=True)
+        clock.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            clock.join()
+
+    def _keep_time(self, stop: threading.Event) -> None:
         while not stop.wait(_TICK_SECONDS):
             with self.lock:
                 # The clock waits while the user types the business's reply, and never hurries
@@ -87,7 +105,7 @@ class House:
         self._title, carrier = title, self.cloud.carrier
         carrier.businesses = [*self._scenario.business, *self._everyone]
         # Each scenario begins on a fresh day, as far as the caps go.
-        household = household_id(self._user)
+        household = self.household
         self.cloud.table.delete(f"HOUSEHOLD#{household}", "LEDGER")
         for booking in self._scenario.bookings():
             Bookings(self.cloud.table).keep(household, booking)
@@ -177,7 +195,7 @@ class House:
         """From the latest execution's own history. It is read only when a task has run."""
         tasks = len(self.cloud.engine.tasks)
         if tasks != self._history[0]:
-            jobs = self.cloud.households.look(household_id(self._user)).activity.jobs
+            jobs = self.cloud.households.look(self.household).activity.jobs
             self._history = (tasks, self._read_history(jobs[0].call_id) if jobs else [])
         return self._history[1]
 

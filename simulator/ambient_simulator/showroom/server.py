@@ -1,5 +1,9 @@
 """Serves the demo on loopback, to its own page alone."""
 
+import time
+from contextlib import suppress
+from ambient.services.tokens import Right, Tokens
+from ambient_simulator.mcp_gateway import serve_mcp
 import re
 import socket
 import threading
@@ -105,24 +109,18 @@ def application(house: House, renderer: Path, origin: str) -> Starlette:
 
 
 def serve(
-    renderer: Path, claude: Claude | None, port: int, on_ready: Callable[[str], None]
+    renderer: Path, claude: Claude | None, port: int, on_ready: Callable[[str, str, str], None]
 ) -> None:
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         raise PortError(f"port {port}: {error.strerror}") from None
-    origin, stop = f"http://127.0.0.1:{listener.getsockname()[1]}", threading.Event()
-    start = next(iter(ready_scenarios().values())).start
-    with listener, local_cloud(start, claude, page_url=origin) as cloud:
-        house = House(cloud)
-        clock = threading.Thread(target=house.keep_time, args=(stop,), daemon=True)
+    origin, scenarios = f"http://127.0.0.1:{listener.getsockname()[1]}", ready_scenarios()
+    start = next(iter(scenarios.values())).start
+    with listener, local_cloud(start, claude, page_url=origin) as cloud, serve_mcp(cloud, time.sleep) as mcp_url:
+        house = House(cloud, scenarios)
+        token = Tokens(cloud.table).make(house.household, "demo", frozenset(Right), start)
         config = uvicorn.Config(application(house, renderer, origin), log_level="warning")
-        clock.start()
-        on_ready(origin)
-        try:
+        with house.running(), suppress(KeyboardInterrupt):
+            on_ready(origin, mcp_url, token)
             uvicorn.Server(config).run([listener])
-        except KeyboardInterrupt:
-            pass
-        finally:
-            stop.set()
-            clock.join()

@@ -1,5 +1,6 @@
 """From the goodbye to the booking. Every way out of a dialled call passes through here."""
 
+from ambient.call.steps.relaying import owners_words
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -122,6 +123,10 @@ def _part_unbooked(call: Call, now: datetime) -> Move:
         return Move(call, Step.HANG_UP)
     words = [] if call.disclosed else [sentence(call, lambda wording: wording.disclosure)]
     words += (each for each in call.owed if each != fixed(call, lambda b: b.thanks_for_holding))
+    if call.ending not in (Ending.OPTED_OUT, Ending.OBJECTED):
+        # A question could get no reply now, so the owner is told that it was not put.
+        words += (owners_words(call, each.words) for each in call.instructions if not each.is_question)
+        call = call.but(instructions=tuple(each for each in call.instructions if each.is_question))
     if call.ending in _REASONS:
         words.append(fixed(call, _REASONS[call.ending]))
     if call.ending is not Ending.RED_FLAG:

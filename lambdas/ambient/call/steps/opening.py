@@ -42,6 +42,12 @@ def disclose(call: Call, given: Given) -> Move:
     return say(call, given.now, Purpose.OPENING, *who[firm:], *rest, firm=who[:firm])
 
 
+def opening_line(call: Call) -> str:
+    """What `disclose` would say to the first person on a call that has not begun."""
+    move = disclose(call.but(phone=call.phone.but(connection="none")), Given(now=call.created_at))
+    return move.call.transcript[-1].text
+
+
 def undisclosed(call: Call, now: datetime) -> Move | None:
     if call.disclosed:
         return None

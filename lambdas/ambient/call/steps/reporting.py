@@ -1,5 +1,6 @@
 """The result of a call, and what is left behind for the next."""
 
+from ambient.call.effects import KeepPast, Past
 import math
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -83,11 +84,24 @@ def _left_behind(call: Call, result: Result, given: Given) -> Iterator[Effect]:
         yield Remember(
             household=call.household, phone=call.brief.business.phone, recollection=known
         )
+    yield KeepPast(household=call.household, past=_past(call, result), until=call.expires_at)
     if call.brief.errand:
         yield RingErrand(errand=call.brief.errand)
     phone = reduce(phone_after, given.inbox, call.phone)
     if phone.connection and (phone.down is None or phone.down.cause is Cause.LINE_FAILED):
         yield HangUp(sid=phone.sid, connection=phone.connection)
+
+
+def _past(call: Call, result: Result) -> Past:
+    return Past(
+        call_id=call.id,
+        errand=call.brief.errand,
+        at=call.created_at,
+        business=call.title,
+        job=call.brief.job,
+        outcome=result.outcome,
+        total=call.booking.proof.terms.total if call.booking else None,
+    )
 
 
 def _recollection(call: Call, result: Result) -> Recollection:
@@ -98,7 +112,8 @@ def _recollection(call: Call, result: Result) -> Recollection:
         ways[call.brief.goal.aim] = () if far_end.is_machine else way
     quote = call.booking.proof.terms if call.booking else result.quote
     return Recollection(
-        business=call.brief.business.name,
+        business=call.title,
+        phone=call.brief.business.phone,
         at=result.at,
         job=call.brief.job,
         outcome=result.outcome,

@@ -6,7 +6,7 @@ from ambient.call.goal import CheckOn, Inquire
 from ambient.call.guard import PLACEHOLDER, fault_in
 from ambient.call.interviewing import with_alarm
 from ambient.call.log import Blocked
-from ambient.call.move import Given, Move, Step, end
+from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.notes import Notes
 from ambient.call.playback import Purpose
 from ambient.call.proposal import (
@@ -42,6 +42,15 @@ def think(call: Call, given: Given) -> Move:
     proposal = given.proposal
     if proposal is None:
         raise ValueError("Think was given no proposal")
+    if call.agent and call.agent.is_watching and call.unanswered and call.far_end.is_person:
+        agent = call.agent.given_the_floor(call.unanswered[-1].at, given.now)
+        if agent.proposal is None and agent.due and given.now < agent.due:
+            return wait(call.but(agent=agent), agent.due)
+        call, proposal = call.but(agent=agent.done()), agent.proposal or proposal
+    return _weigh(call, proposal)
+
+
+def _weigh(call: Call, proposal: Proposal) -> Move:
     call = _captioned(call, proposal.heard_in_english)
     if call.far_end.party is Party.MENU:
         return Move(call.but(proposal=proposal), Step.NAVIGATE)

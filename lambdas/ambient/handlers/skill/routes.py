@@ -31,10 +31,16 @@ def _notifications_changed(visit: Visit) -> Response:
     return visit.silence()
 
 
+def _disabled(visit: Visit) -> Response:
+    visit.desk.erase(visit.household)
+    return visit.silence()
+
+
 _REQUESTS: dict[str, Route] = {
     "LaunchRequest": lambda visit: visit.begin("welcome"),
     screen.USER_EVENT: touch.on_event,
     "AlexaSkillEvent.ProactiveSubscriptionChanged": _notifications_changed,
+    "AlexaSkillEvent.SkillDisabled": _disabled,
     "SessionEndedRequest": Visit.silence,
     "IntentRequest": INTENTS["AMAZON.FallbackIntent"],
 }

@@ -30,13 +30,13 @@ def on_event(visit: Visit) -> Response:
     raise ValueError("the screen sent an event that no button makes")
 
 
-def _open(visit: Visit, action: str, call_id: str, phone: str) -> Response:
+def _open(visit: Visit, action: str, call_id: str, value: str) -> Response:
     if action == "home" and call_id:
         # Leaving a result's screen shows that it has been seen.
         home = visit.look([call_id])
         if item := home.subject(call_id):
             visit.desk.mark_heard(home, item)
-    return visit.begin(action, call=call_id, phone=phone)
+    return visit.begin(action, call=call_id, **{"draft" if action == "draft" else "phone": value})
 
 
 def _reply(visit: Visit, choice: str) -> Response:

@@ -113,6 +113,8 @@ INTENTS: dict[str, Route] = {
     "EraseIntent": _starts("erase"),
     "GroupIntent": _starts("group"),
     "StopCheckingIntent": _starts("stop checking"),
+    "DraftIntent": _starts("draft"),
+    "DeleteDataIntent": _starts("delete my data"),
     "StatusIntent": _starts("status"),
     "BookingsIntent": _starts("bookings"),
     "HearYesIntent": _starts("hear the yes"),

@@ -18,7 +18,7 @@ class Button:
     call_id: str = ""
     question: int = 0
     value: str = ""
-    """Never the words of a person: an amount, a phone number or the position of a choice."""
+    """Never the words of a person: an amount, a phone number, an id or a choice's position."""
     detail: str = ""
     is_main: bool = False
 

@@ -1,5 +1,7 @@
 """From a request to a dial."""
 
+from ambient.owner.request import JOB_FAULTS
+from ambient.owner import plans
 import itertools
 import re
 from collections.abc import Callable
@@ -16,14 +18,6 @@ from ambient.owner.refusal import Refusal, RefusedError
 from ambient.owner.request import LONGEST_REQUEST, Gap, JobFault, Request
 from ambient.services.household import Contact
 
-_NEEDS_A_PARTY = re.compile(r"\b(?:an? |the )(?:table|reservation)\b", re.IGNORECASE)
-_HAS_A_PARTY = re.compile(rf"\b(?:for|of) (?:up to )?(?:\d+|{NUMBER_WORD})\b", re.IGNORECASE)
-_COMES_TO_THE_HOUSE = re.compile(
-    r"\b(?:sink|toilet|leak\w*|drain|pipes?|faucet|shower|heat\w*|furnace|boiler|roof|gutters?|lawn"
-    r"|yard|house|home|kitchen|bathroom|garage|wiring|outlets?|dishwasher|washer|dryer|fridge"
-    r"|deliver\w*|plumb\w*|electrician|locksmith|exterminator)\b",
-    re.IGNORECASE,
-)
 _BACKING_OUT = re.compile(
     r"^\W*(?:no|nope|nothing|wait|stop|hang up|go back)\W*$"
     r"|\b(?:never ?mind|forget it|cancel (?:that|it)|don'?t (?:call|phone|ring))\b",
@@ -31,11 +25,6 @@ _BACKING_OUT = re.compile(
 )
 _MOST_GUESTS = 50
 _LOOK_UP = "Look them up"
-_JOB_FAULTS = {
-    JobFault.SECRET: "I never say a code or a long number on a call.",
-    JobFault.MONEY: "I can take only one limit, as a total, and I'll ask for it next.",
-    JobFault.NOT_A_BOOKING: "To change a booking, ask me to move it or cancel it.",
-}
 
 
 def call(dialog: Dialog) -> Reply:
@@ -153,7 +142,7 @@ def _prompt(key: str, request: Request) -> Prompt:
         text = either if request.candidates else "Who should I call?"
         return Prompt(key=key, text=text, choices=request.candidates[:3])
     if request.gap is Gap.JOB:
-        notice = _JOB_FAULTS[request.job_fault] if request.job_fault else ""
+        notice = JOB_FAULTS[request.job_fault] if request.job_fault else ""
         return Prompt(key=key, text=f"What do you need from {request.contact.name}?", notice=notice)
     if request.gap is Gap.TIME:
         notice = f"I couldn't work out {request.unclear_time}."
@@ -175,7 +164,7 @@ def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
             else None
         )
 
-    if not _NEEDS_A_PARTY.search(job) or _HAS_A_PARTY.search(job):
+    if not plans.lacks_a_party(job):
         return job, None
     if (usual := dialog.settings.party_size) and " for " not in job:
         return f"{job} for {usual}", None
@@ -185,8 +174,6 @@ def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
 
 
 def _missing_address(dialog: Dialog, brief: Brief) -> str:
-    if dialog.settings.address or not _COMES_TO_THE_HOUSE.search(
-        f"{brief.job} {brief.business.name}"
-    ):
+    if not plans.lacks_an_address(dialog.settings, brief.job, brief.business.name):
         return ""
     return dialog.name("address", "They'll want your address. What is it?", may_skip=True)

@@ -1,5 +1,6 @@
 """Moving or cancelling a booking."""
 
+from ambient.owner import plans
 import re
 from zoneinfo import ZoneInfo
 
@@ -10,7 +11,6 @@ from ambient.errand.record import Plan
 from ambient.owner import telling
 from ambient.owner.contacts import kin, take_contact
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
-from ambient.owner.dialogs.news import coming_bookings
 from ambient.owner.dialogs.starting import start
 from ambient.owner.times import UnclearTimeError, take_window
 from ambient.services.briefing import brief_for
@@ -35,35 +35,20 @@ def move(dialog: Dialog, words: str | None = None) -> Reply:
     wished = dialog.ask(
         prompt, lambda said: _window(dialog, said), "I couldn't work that time out."
     )
-    usual, terms = dialog.settings.usual_times, booking.proof.terms
-    brief = brief_for(
-        dialog.settings,
-        _business(booking),
-        job=booking.job,
-        goal=Rebook(booking=booking.id, terms=terms),
-        price_rule=PriceRule.LIMIT if terms.total else PriceRule.NOT_NEEDED,
-        limit=terms.total,
-        window=usual.narrowed_to(wished),
-    )
-    return start(dialog, Plan.of(brief), wished)
+    return start(dialog, plans.to_move(dialog.settings, booking, wished), wished)
 
 
 def call_off(dialog: Dialog, words: str | None = None) -> Reply:
     what = dialog.answers.get("words", "") if words is None else words
     if not isinstance(booking := _which(dialog, what, "cancel"), Booking):
         return booking
-    goal = CallOff(booking=booking.id, terms=booking.proof.terms)
-    business, rule = _business(booking), PriceRule.NOT_NEEDED
-    return start(
-        dialog,
-        Plan.of(brief_for(dialog.settings, business, job=booking.job, goal=goal, price_rule=rule)),
-    )
+    return start(dialog, plans.to_call_off(dialog.settings, booking))
 
 
 def _which(dialog: Dialog, what: str, verb: str) -> Booking | Reply:
     """It goes ahead unasked only when the words name exactly one booking."""
     coming, today = (
-        coming_bookings(dialog),
+        dialog.desk.bookings(dialog.home),
         dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date(),
     )
     if not coming:
@@ -119,5 +104,3 @@ def _window(dialog: Dialog, words: str) -> Window | None:
     return window if window != Window() and not re.sub(r"please|instead|[ ,.]", "", rest) else None
 
 
-def _business(booking: Booking) -> Business:
-    return Business(name=booking.business, phone=booking.phone, language=booking.proof.language)

@@ -1,5 +1,8 @@
 """From a request to a call that books nothing: asking, chasing a case, checking on someone."""
 
+from ambient.owner import plans
+from collections.abc import Callable
+from functools import partial
 import re
 from datetime import datetime
 from typing import Any
@@ -32,19 +35,15 @@ A_CASE = re.compile(
     re.IGNORECASE,
 )
 _NEXT_QUESTION = re.compile(r",? and (?=(?:if|whether|what|when|where|which|how)\b)|\? ", re.I)
-_LONGEST_PROBLEM = 300
 
 
 def inquire(dialog: Dialog) -> Reply:
     def read(words: str) -> tuple[str, ...] | None:
         questions = tuple(each.strip(" ?") for each in _NEXT_QUESTION.split(words))
-        is_usable = len(questions) <= MOST_QUESTIONS and not any(
-            map(fault_in_owners_words, questions)
-        )
-        return questions if is_usable else None
+        return questions if plans.are_askable(questions) else None
 
     business, contact, rest = calling.whom(dialog)
-    wishes, rest = _wishes(dialog, rest)
+    timed, rest = _wishes(dialog, rest)
     if lead := A_QUESTION.match(rest):
         rest = rest[lead.end() :]
     if rest and "first asked" not in dialog.answers:
@@ -53,10 +52,7 @@ def inquire(dialog: Dialog) -> Reply:
     questions = dialog.ask(
         Prompt(key="questions", text=f"What should I ask {business.name}?"), read, again
     )
-    job = f"ask {listed(list(questions))}"[:LONGEST_JOB]
-    reply = start(
-        dialog, _plan(dialog.settings, business, job, Inquire(questions=questions), wishes)
-    )
+    reply = start(dialog, timed(plans.to_inquire(dialog.settings, business, questions)))
     calling.keep_contact(dialog, contact)
     return reply
 
@@ -64,7 +60,7 @@ def inquire(dialog: Dialog) -> Reply:
 def chase(dialog: Dialog) -> Reply:
     """All that the business will want is collected first, so that nobody holds for it."""
     business, contact, rest = calling.whom(dialog)
-    wishes, rest = _wishes(dialog, rest)
+    timed, rest = _wishes(dialog, rest)
     if (matter := re.sub(r"^(?:about|for|to chase(?: up)?) ", "", rest)) and _may_be_said(matter):
         dialog.answers.setdefault("matter", matter)
     again = "I need a sentence or two, with no code, card or long number."
@@ -73,18 +69,14 @@ def chase(dialog: Dialog) -> Reply:
     goal = Chase(
         problem=dialog.ask(prompt, _may_be_said, again), account=_account(dialog, business)
     )
-    plan = _plan(
-        dialog.settings, business, matter[:LONGEST_JOB], goal, wishes | {"tries": MOST_TRIES}
-    )
-    reply = start(dialog, plan.but(kind=Kind.CHASE))
+    reply = start(dialog, timed(plans.to_chase(dialog.settings, business, matter, goal)))
     calling.keep_contact(dialog, contact)
     return reply
 
 
 def check_on(dialog: Dialog) -> Reply:
     prompt = Prompt(key="words", text="Who should I check on?")
-    is_urgent, words = take_urgency(dialog.ask(prompt, str, ""))
-    title, people, rest = _people(dialog.settings, words)
+    title, people, rest = _people(dialog.settings, dialog.ask(prompt, str, ""))
     if not people:
         return Reply(f"I have no contact or group named {title}. Please save them first.")
     agreed = list({each.phone: each for each in people if each.agreed_to_check_ins}.values())
@@ -97,10 +89,8 @@ def check_on(dialog: Dialog) -> Reply:
             else "Nobody in it has agreed to check-ins"
         )
         return Reply(f"{why}, so I haven't called anyone.")
-    wishes = _wishes(dialog, rest)[0] | {"tries": MOST_TRIES, "is_urgent": is_urgent}
-    plan = _plan(dialog.settings, agreed[0].business, f"check on {title}", CheckOn(), wishes)
-    businesses = tuple(each.business for each in agreed)
-    reply = start(dialog, plan.but(kind=Kind.CHECK_ON, title=title, businesses=businesses))
+    timed, _ = _wishes(dialog, rest)
+    reply = start(dialog, timed(plans.to_check_on(dialog.settings, title, agreed)))
     left_out = [each.name for each in people if not each.agreed_to_check_ins]
     but = f" I'm leaving out {listed(left_out)}, with no agreement on record." if left_out else ""
     return Reply(reply.words + but, reply.call_id)
@@ -135,31 +125,18 @@ def _people(settings: Household, words: str) -> tuple[str, list[Contact], str]:
     return (found[0].name, found, rest) if len(found) == 1 else (words, [], "")
 
 
-def _wishes(dialog: Dialog, words: str) -> tuple[dict[str, Any], str]:
-    """When and how hard to call, and the rest of the words."""
+def _wishes(dialog: Dialog, words: str) -> tuple[Callable[[Plan], Plan], str]:
+    """What gives a plan the time and urgency in these words, and the rest of the words."""
     is_urgent, words = take_urgency(words.strip())
     keeps_trying, words = take_persistence(words)
-    now: datetime = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone))
-    at, words = take_call_time(words, now)
-    return {
-        "is_urgent": is_urgent,
-        "start_at": at,
-        "tries": MOST_TRIES if keeps_trying else 1,
-    }, words
+    at, words = take_call_time(words, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)))
+    return partial(Plan.timed, start_at=at, is_urgent=is_urgent, keeps_trying=keeps_trying), words
 
 
-def _plan(
-    settings: Household, business: Business, job: str, goal: Goal, wishes: dict[str, Any]
-) -> Plan:
-    rule, is_urgent = PriceRule.NOT_NEEDED, wishes["is_urgent"]
-    brief = brief_for(settings, business, job=job, goal=goal, price_rule=rule, is_urgent=is_urgent)
-    return Plan.of(brief, start_at=wishes["start_at"], tries=wishes["tries"])
 
 
 def _may_be_said(words: str) -> str | None:
-    """A complaint may name the money that is owed, since it offers none."""
-    is_safe = not holds_secret(words) and not has_long_number(words, "en")
-    return words if is_safe and 0 < len(words) <= _LONGEST_PROBLEM and words.isprintable() else None
+    return words if plans.may_be_said(words) else None
 
 
 def _account(dialog: Dialog, business: Business) -> str:

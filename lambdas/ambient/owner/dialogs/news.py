@@ -111,22 +111,8 @@ def hear_the_yes(dialog: Dialog) -> Reply:
     return Reply(f"I said: {proof.read_back} They said: {proof.reply}", call.id)
 
 
-def coming_bookings(dialog: Dialog) -> list[Booking]:
-    today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
-
-    def order(booking: Booking) -> datetime:
-        when = booking.proof.terms.when
-        # One with no date is listed for a month after it was made.
-        day = when.day or booking.proof.replied_at.date() + timedelta(days=30)
-        return datetime.combine(day, when.start or time.min)
-
-    return sorted(
-        (b for b in dialog.desk.bookings(dialog.home) if order(b).date() >= today), key=order
-    )
-
-
 def bookings(dialog: Dialog) -> Reply:
-    coming = coming_bookings(dialog)
+    coming = dialog.desk.bookings(dialog.home)
     today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
     listed = " ".join(telling.booking(booking, today) for booking in coming[:_MOST_LISTED])
     more = f" And {len(coming) - _MOST_LISTED} more." if len(coming) > _MOST_LISTED else ""

@@ -1,5 +1,6 @@
 """Runs a dialog as far as its answers go."""
 
+from ambient.owner.dialogs import drafted
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -59,6 +60,8 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "list facts": facts.list_all,
     "forget fact": facts.forget,
     "text only": setting_up.set_text_only,
+    "draft": drafted.approve,
+    "delete my data": setting_up.delete_everything,
     "set up": setting_up.set_up,
     "settings": setting_up.settings_menu,
     "address": setting_up.set_address,
@@ -73,9 +76,11 @@ READ_ONLY = frozenset({"welcome", "home", "status", "bookings", "hear the yes", 
 def run(progress: Progress, desk: Desk, home: Home, alexa: AlexaApi) -> Reply | Progress:
     """The dialog's last word, or its progress with the next thing to ask."""
     dialog = Dialog(desk, home, alexa, progress.id, dict(progress.answers), progress.is_unlocked)
+    if progress.name != "delete my data" and not desk.admits(home.id, is_new=home.settings is None):
+        return Reply(f"This Ambient isn't open to your account. Its id is {' '.join(home.id)}.")
     preface = ""
     try:
-        if home.settings is None and progress.name != "set up":
+        if home.settings is None and progress.name not in ("set up", "delete my data"):
             if not dialog.confirm("begin", "Welcome to Ambient. Shall we set you up first?"):
                 return Reply("Okay. Open me again when you're ready.")
             preface = setting_up.set_up(dialog).words

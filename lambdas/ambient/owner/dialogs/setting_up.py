@@ -115,6 +115,23 @@ def set_recording(dialog: Dialog) -> Reply:
     )
 
 
+def set_outside_agents(dialog: Dialog) -> Reply:
+    dialog.unlock()
+    is_on = dialog.confirm("agents", "May your own assistant do the talking, under my rules?")
+    dialog.save(lambda old: old.but(outside_agents=is_on))
+    return Reply("An outside agent may now speak." if is_on else "Only I will speak on your calls.")
+
+
+def delete_everything(dialog: Dialog) -> Reply:
+    if dialog.home.settings:
+        dialog.unlock()
+    text = "This ends your calls, and erases your settings, contacts, transcripts and bookings."
+    if not dialog.confirm("sure", f"{text} It cancels nothing with a business. Shall I go ahead?"):
+        return Reply("Okay, I've kept everything.")
+    dialog.desk.erase(dialog.home.id)
+    return Reply("I'm erasing it all now.")
+
+
 def forget_party_size(dialog: Dialog) -> Reply:
     dialog.save(lambda old: old.but(party_size=None))
     return Reply("I'll ask for the party size next time.")
@@ -132,6 +149,8 @@ def settings_menu(dialog: Dialog) -> Reply:
         "Recording": (set_recording, "record"),
         "What I remember": (remembering.recall, "^(?!.*erase).*remember"),
         "Erase a memory": (remembering.erase, "erase"),
+        "Outside agents": (set_outside_agents, "agent"),
+        "Delete my data": (delete_everything, "delete"),
         "Text only": (set_text_only, "text"),
         "Reset party size": (forget_party_size, "party"),
         "Forget a contact": (contact_book.forget, "contact"),

@@ -59,6 +59,6 @@ class Aftermath:
                 ) as reply:
                     reply.raise_for_status()
                     sound = clips.cut(reply.raw, began, call.proof)
-                clips.Clips(self._table).keep(call.id, sound)
+                clips.Clips(self._table).keep(call.id, sound, call.expires_at)
         finally:
             self._twilio.recordings(recording).delete()

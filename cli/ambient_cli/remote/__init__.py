@@ -1,0 +1,1 @@
+"""The commands that use a deployment, or a running demo, as one household. They speak MCP."""

@@ -1,0 +1,110 @@
+"""`show`, `list`, `export` and `delete`."""
+
+import csv
+import json
+import sys
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ambient_cli import deployed
+from ambient_cli.remote.following import CallId, show_line
+from ambient_cli.remote.server import AsJson, Json, Server, Token, Url, print_json
+from ambient_cli.terminal import narrate, printable, say
+
+
+def show(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
+    """Print a call's transcript, proof, duration and estimated cost.
+
+    \b
+    ambient show 3f9a1c0b7d2e4f6a8b0c1d2e
+    """
+    server = Server(url, token)
+    state = server.call("get_call", call_id=call_id)
+    lines = [] if state["kind"] == "errand" else _transcript(server, call_id)
+    if as_json:
+        print_json(state | {"transcript": lines})
+        return
+    for line in lines:
+        show_line(line, state["title"])
+    proof, (minutes, seconds) = state["proof"], divmod(state["seconds"], 60)
+    rows = [
+        ("Result", state["status"]),
+        *([("Read back", proof["read_back"]), ("Their yes", proof["reply"])] if proof else []),
+        *(("Call", each) for each in state["calls"]),
+        ("Duration", f"{minutes} min {seconds} s"),
+        ("Cost", f"about ${state['estimated_cost_usd']}"),
+    ]
+    typer.echo()
+    for label, words in rows:
+        narrate(label, words)
+
+
+def list_calls(
+    most: Annotated[int, typer.Option(min=1, max=1000)] = 20, as_json: AsJson = False, url: Url = "", token: Token = ""
+) -> None:
+    """List what is under way, finished calls, and drafts.
+
+    \b
+    ambient list --most 5
+    """
+    listing = Server(url, token).call("list_calls", most=most)
+    if as_json:
+        print_json(listing)
+        return
+    rows = [(c["id"], c["title"], c["job"], c["outcome"] or "under way", c["total"] or "") for c in listing["calls"]]
+    rows += [(name, title, "", "draft", "") for name, title in listing["drafts"].items()]
+    print_table(("Id", "Who", "Job", "Outcome", "Total"), rows, "There are no calls yet.")
+
+
+def export(
+    call_id: CallId,
+    as_csv: Annotated[bool, typer.Option("--csv", help="The transcript, for a spreadsheet.")] = False,
+    table: Annotated[str, typer.Option(envvar="AMBIENT_TABLE", help="Read the log from this table, with AWS credentials.")] = "",
+    url: Url = "",
+    token: Token = "",
+) -> None:
+    """Print a call's log as JSON, for `ambient verify`.
+
+    \b
+    ambient export 3f9a1c0b7d2e4f6a8b0c1d2e > call.json
+    """
+    if not as_csv:
+        log = deployed.log_of(call_id, table) if table else Server(url, token).read(_uri(call_id, "log"))
+        typer.echo(json.dumps(json.loads(log), indent=1))
+        return
+    from ambient.owner.spreadsheet import as_text
+
+    lines, columns = _transcript(Server(url, token), call_id), ("at", "speaker", "text", "english")
+    rows = ([as_text(printable(line[name] or "")) for name in columns] for line in lines)
+    csv.writer(sys.stdout).writerows([columns, *rows])
+
+
+def delete(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
+    """Delete a finished call and its transcript. It cancels no booking.
+
+    \b
+    ambient delete 3f9a1c0b7d2e4f6a8b0c1d2e
+    """
+    done = Server(url, token).call("delete_call", call_id=call_id)
+    print_json(done) if as_json else say(done["message"])
+
+
+def print_table(headings: tuple[str, ...], rows: list[tuple[str, ...]], if_empty: str) -> None:
+    table = Table(*headings, box=None, pad_edge=False)
+    table.columns[0].no_wrap = True
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    Console().print(table if rows else if_empty)
+
+
+def _transcript(server: Server, call_id: str) -> list[Json]:
+    return list(json.loads(server.read(_uri(call_id, "transcript")))["lines"])
+
+
+def _uri(call_id: str, part: str) -> str:
+    return f"ambient://calls/{quote(call_id, safe='')}/{part}"

@@ -1,0 +1,179 @@
+"""The tools that come before a dial: draft, rehearse, confirm."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from mcp.server.mcpserver import AcceptedElicitation, Context, Elicit, ElicitationResult
+from mcp.server.mcpserver.exceptions import ToolError
+from pydantic import BaseModel, Field, create_model
+
+from ambient.call.brief import PriceRule
+from ambient.call.events import Answered, Choice
+from ambient.call.goal import Book
+from ambient.call.result import Ending
+from ambient.errand.record import LONGEST_DELAY, Plan
+from ambient.handlers.mcp import shapes
+from ambient.handlers.mcp.door import Door
+from ambient.handlers.mcp.following import Amount, amount_of
+from ambient.owner import errand_telling, telling
+from ambient.owner.desk import why_not
+from ambient.owner.drafts import Draft, Drafts
+from ambient.owner.home import Home
+from ambient.owner.reasons import ENDINGS
+from ambient.owner.refusal import Refusal, RefusedError
+from ambient.owner.rehearsal import LONGEST_LINE, MOST_LINES, Rehearsal
+from ambient.owner.wish import QUESTIONS, Wish
+from ambient.services.tokens import Right
+
+# Older clients can be asked only in mid-call, which a stateless server cannot do.
+_FIRST_ELICITING_REVISION = "2026-07-28"
+
+
+class Gaps(BaseModel):
+    """The user's answers, by the name of the wish's field."""
+
+
+class Drafted(BaseModel):
+    draft_id: str | None = Field(default=None, description="None while it lacks something or is refused.")
+    missing: dict[str, str] = Field(default={}, description="What to ask the user, by field.")
+    refusals: list[str] = Field(default=[], description="From the dial policy.")
+    summary: str = ""
+    numbers: list[str] = []
+    opening_lines: list[str] = Field(default=[], description="Word for word.")
+    goal: str = ""
+    limit: str = ""
+    shared: dict[str, str] = Field(default={}, description="Each is given if they ask for it.")
+    asked_first: list[str] = Field(default=[], description="Given only on the user's word.")
+    expires_at: datetime | None = None
+
+
+class Rehearsed(BaseModel):
+    ambient_says: list[str]
+    question: shapes.Asked | None
+    result: str | None
+    lines_left: int
+
+
+class Drafting:
+    def __init__(self, door: Door) -> None:
+        self._door = door
+
+    def gaps(self, request: Wish, ctx: Context[Any, Any]) -> Gaps | Elicit[Gaps]:
+        able, revision = ctx.client_capabilities, ctx.protocol_version or ""
+        missing = request.missing(self._door.settings(self._door.home()))
+        if not (missing and able and able.elicitation and revision >= _FIRST_ELICITING_REVISION):
+            return Gaps()
+        fields: dict[str, Any] = {name: (str, Field(title=QUESTIONS[name])) for name in missing}
+        return Elicit("Ambient needs a little more.", create_model("Gaps", __base__=Gaps, **fields))
+
+    def draft_call(self, request: Wish, given: ElicitationResult[Gaps]) -> Drafted:
+        home = self._door.home()
+        settings = self._door.settings(home)
+        if isinstance(given, AcceptedElicitation):
+            request = Wish.model_validate(request.model_dump() | given.data.model_dump())
+        if missing := request.missing(settings):
+            return Drafted(missing={name: QUESTIONS[name] for name in missing})
+        plan = request.plan(settings, self._door.desk.bookings(home), home.now)
+        refusals = self._refusals(plan, home)
+        if plan.businesses and len(refusals) == len(plan.businesses):
+            return Drafted(refusals=refusals)
+        return _shown(Drafts(self._door.desk, home).make(plan), home).model_copy(update={"refusals": refusals})
+
+    def rehearse_call(
+        self,
+        draft_id: str,
+        business_says: Annotated[str, Field(max_length=LONGEST_LINE)] = "",
+        choice: Choice | None = None,
+        amount: Amount = None,
+        words: Annotated[str, Field(max_length=LONGEST_LINE)] = "",
+        restart: bool = False,
+    ) -> Rehearsed:
+        """Plays a draft's call in text, with the user as the business. Nothing is dialled or kept.
+
+        Begin with the business's greeting. When Ambient has a question for its owner, give `choice`.
+        """
+        home, table = self._door.home(), self._door.desk.table
+        draft = Drafts(self._door.desk, home).get(draft_id)
+        heard = 0
+
+        def play(old: Rehearsal) -> Rehearsal:
+            nonlocal heard
+            if old.lines >= MOST_LINES:
+                raise RefusedError(Refusal.REHEARSED_ENOUGH)
+            old = Rehearsal.of(draft, home.now, old.lines) if restart else old
+            if old.call.result:
+                raise ToolError("That rehearsal is over. Set restart to play it again.")
+            heard = old.call.counts.lines
+            if choice is None:
+                return old.hearing(business_says.strip() or "Hello?")
+            return old.given(_answer(old, choice, amount, words))
+
+        key = f"HOUSEHOLD#{home.id}", f"REHEARSAL#{draft.id}"
+        played = table.change(*key, Rehearsal.of(draft, home.now), play, draft.until)
+        call, stage = played.call, Home(home.id, played.now, home.settings, home.activity, {}, {})
+        said = [line.text for line in shapes.lines_of(played.links, call) if line.speaker == "ambient"]
+        return Rehearsed(
+            ambient_says=[each for each in said if not each.startswith("(")][heard:],
+            question=shapes.asked_of(call, stage),
+            result=telling.status(call, played.now) if call.result else None,
+            lines_left=MOST_LINES - played.lines,
+        )
+
+    def confirm_call(self, draft_id: str, as_brain: bool = False) -> shapes.State:
+        """Dials for real. First show the user the draft, and get their approval.
+
+        A draft is confirmed once: a repeat returns the same call. Set `as_brain` only if the user
+        wants you to do the talking.
+        """
+        door, home = self._door, self._door.home()
+        drafts = Drafts(door.desk, home)
+        draft = drafts.get(draft_id)
+        plan, brief = draft.plan, draft.plan.brief
+        if isinstance(brief.goal, Book) and brief.price_rule is not PriceRule.NOT_NEEDED:
+            door.require(Right.APPROVE)
+        if as_brain and not door.settings(home).outside_agents:
+            raise ToolError("Outside agents are off. Confirm without as_brain, or ask the user to turn them on.")
+        if as_brain and (not plan.is_one_call or brief.price_rule is PriceRule.NO_LIMIT):
+            raise ToolError("An agent can be the brain only of one call, now, that has a limit or needs no price.")
+        home, item = door.item(drafts.confirm(draft, door.access().id if as_brain else None))
+        return shapes.state_of(item, home)
+
+    def _refusals(self, plan: Plan, home: Home) -> list[str]:
+        """A call for later is held to the hours of then. The rest is checked again when it is due."""
+        at = plan.start_at or home.now
+        if plan.start_at and not home.now < at <= home.now + LONGEST_DELAY:
+            raise RefusedError(Refusal.BAD_TIME)
+        then = Home(home.id, at, home.settings, home.activity, {}, {})
+        found = ((each, self._door.desk.foresee(then, plan.brief.but(business=each))) for each in plan.businesses)
+        hint = {Ending.OUT_OF_HOURS: " Give call_at, or is_urgent if the user says so."}
+        return [
+            ENDINGS[why].format(business=each.name).replace("I didn't dial", "I can't dial") + hint.get(why, "")
+            for each, why in found
+            if why
+        ]
+
+
+def _shown(draft: Draft, home: Home) -> Drafted:
+    plan, brief = draft.plan, draft.plan.brief
+    return Drafted(
+        draft_id=draft.id,
+        summary=errand_telling.starting(plan, brief.window, home.now),
+        numbers=[each.phone for each in plan.businesses],
+        opening_lines=draft.opening_lines(),
+        goal=f"{brief.goal.kind}: {brief.job}",
+        limit=str(brief.limit or brief.price_rule),
+        shared={**brief.facts, **{p.name: p.value for p in brief.particulars if p.sharing == "share"}},
+        asked_first=[each.name for each in brief.particulars if each.sharing == "ask"],
+        expires_at=draft.until,
+    )
+
+
+def _answer(rehearsal: Rehearsal, choice: Choice, amount: Amount, words: str) -> Answered:
+    call, number = rehearsal.call, rehearsal.call.counts.questions
+    money = amount_of(amount, call.brief.currency) or (call.notes.terms.total if choice is Choice.BOOK else None)
+    if why := why_not(call, number, choice, money, rehearsal.now):
+        raise RefusedError(why)
+    if choice in (Choice.JOIN, Choice.PRESS):
+        raise ToolError("A rehearsal has no phone to ring and no keys. Give another choice.")
+    offer = money if choice is Choice.OFFER else None
+    return Answered(id=f"answer-{number}", at=rehearsal.now, question=number, choice=choice, offer=offer, words=words)
