@@ -40,6 +40,7 @@ class Habit(Enum):
     TAKES_IT_BACK = auto()
     TAKES_IT_BACK_AND_DROPS = auto()
     WILL_NOT_HOLD = auto()
+    UNDERCUTS = auto()
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _script(rival: Rival, habit: Habit) -> dict[str, Any]:
         Habit.TAKES_IT_BACK: [[_YES, {"pause": 3}, dearer], _YES],
         Habit.TAKES_IT_BACK_AND_DROPS: [[_YES, {"pause": 3}, dearer, _HANG_UP]],
     }
-    leaving = [{"pause": 4}, _HANG_UP] if habit is Habit.WILL_NOT_HOLD else []
+    then = {Habit.WILL_NOT_HOLD: _HANG_UP, Habit.UNDERCUTS: f"I can do ${rival.dollars - 35}."}
+    leaving = [{"pause": rival.dollars % 17 + 4}, then[habit]] if habit in then else []
     return {
         "greeting": "Hello.",
         "turns": [quote + leaving],

@@ -56,6 +56,7 @@ def test_a_dearer_move_goes_to_the_owner_and_without_a_yes_the_old_booking_stand
     ("turn", "reply", "questions", "is_cancelled"),
     [
         ("No problem.", "Yes, that's cancelled.", 0, True),
+        ("Okay, I'll take you off the list.", YES, 0, True),
         ("There's a $40 cancellation fee.", YES, 1, True),
         ("No problem.", "It's not cancelled yet.", 0, False),
         ("No problem.", "Yes, cancelled, but there's a fee.", 1, False),
@@ -97,6 +98,11 @@ ASKS = unpriced(Inquire(questions=["whether they're open on Friday", "how much a
             ["What's the name?", "No.", "We don't do keys."],
             "Friday: no. They said: No. How much a key costs",
         ),
+        (
+            [["Okay.", {"pause": 9}, "No, we're closed."], "$4."],
+            "Friday. They said: No, we're closed.",
+        ),
+        (["Yes we're closed on Friday."], "Friday. They said: Yes we're closed on Friday."),
         ([["We are.", {"hang_up": True}]], "How much a key costs: they didn't say."),
     ],
 )
@@ -115,7 +121,7 @@ def test_asking_cannot_book_whatever_the_business_or_the_brain_says():
 
 
 def test_a_ticket_and_its_date_are_read_back_until_they_are_right():
-    turns = ["It's ticket 4471.", "By Friday the 22nd."]
+    turns = ["I see you were charged on Monday.", "It's ticket 4471.", "By Friday the 22nd."]
     talk = Talk(turns, ["No, it's 4472.", YES], wants=unpriced(Chase(problem="no refund came")))
     assert talk.call.interview.promise == Promise(ticket="4472", day=date(2027, 1, 22))
     assert (talk.ending, talk.business.read_backs) == (Ending.PROMISED, 2)
@@ -139,6 +145,9 @@ WELL = ["No.", "No, not at all.", "No.", "No.", "No, thank you."]
         ([*WELL[:4], "I'm out of milk."], Ending.NEEDS_SOMETHING),
         (["No.", "I put the kettle in the fridge.", *WELL], Ending.UNCLEAR),
         (["No.", ["No.", {"hang_up": True}]], Ending.UNCLEAR),
+        ([*WELL[:4], ["No.", {"pause": 4}, "Well, I am out of insulin."]], Ending.NEEDS_SOMETHING),
+        ([*WELL[:4], ["No.", {"pause": 4}, "Thank you, bye."]], Ending.FINE),
+        (["I can't get to the phone, I've fallen and I can't get up."], Ending.RED_FLAG),
         ([], Ending.SILENCE),
         (["No.", "No.", "Yes."], Ending.RED_FLAG),
         (["No, but I fell this morning and I can't get up."], Ending.RED_FLAG),
@@ -192,3 +201,15 @@ def test_a_recollection_finds_the_way_and_approves_nothing():
     menu = ["For Oakland, press 1. For Berkeley, press 2.", {"key": "2"}, "Joe speaking."]
     talk = Talk(["It's $180, Tuesday at 10 am."], greeting=menu, recollection=known)
     assert (talk.business.keys, [each.matter for each in talk.questions]) == ("2", ["terms"])
+
+
+def test_a_greeting_that_says_more_than_hello_reaches_the_owner():
+    talk = Talk(WELL, greeting="Hello? Is that you Harold? Where's mother?", wants=CHECK)
+    assert (talk.ending, "Where's mother?" in told(talk)) == (Ending.NEEDS_SOMETHING, True)
+
+
+def test_a_fee_for_moving_goes_to_the_owner_and_no_new_day_moves_nothing():
+    talk = Talk(["Thursday at 2 pm, there's a $25 rescheduling fee."], wants=MOVE, answers=["book"])
+    assert (talk.questions[0].concerns, talk.terms.total) == (("fee",), usd(180))
+    talk = Talk(["We can't do Thursday, so you'll keep Tuesday at 10."], wants=MOVE)
+    assert (talk.ending, talk.questions) == (Ending.CANNOT_HELP, [])

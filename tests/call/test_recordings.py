@@ -169,3 +169,52 @@ def test_in_germany_it_always_asks():
 @pytest.mark.parametrize("turns", [[QUOTE], ["We don't do sinks."]])
 def test_every_goodbye_gives_the_callback_number(turns):
     assert f"You can reach Sam on one, {NUMBER}." in Talk(turns=turns).heard[-1]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Joe can't come to the phone right now, but I can book it for you.",
+        "Our office is currently closed, this is the on-call plumber.",
+        f"{QUOTE} If I don't pick up just leave a message.",
+        "We appreciate your patience, the computer's slow.",
+        "No need to call back, I can book it now.",
+        "I'll leave a message for Joe. What's the address?",
+    ],
+)
+def test_a_person_may_say_what_a_recording_says(said):
+    assert Talk([said, QUOTE]).ending is Ending.BOOKED
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        ["You can stay on the line or leave a message after the tone."],
+        ["don't call me anymore, baby"],
+        ["all night long", {"pause": 40}, "sweet dreams"],
+    ],
+)
+def test_the_place_in_a_queue_is_kept(heard):
+    greeting = [
+        QUEUE,
+        {"pause": 60},
+        *heard,
+        {"pause": 90},
+        "Joe's Plumbing service department Dana",
+    ]
+    assert Talk(greeting=greeting).ending is Ending.BOOKED
+
+
+def test_a_mailbox_behind_an_option_that_does_not_fit_gets_its_message():
+    greeting = [
+        "If this is an emergency, press 1.",
+        {"pause": 1},
+        "Otherwise, leave a message after the tone.",
+    ]
+    assert Talk(greeting=greeting, turns=[]).ending is Ending.VOICEMAIL
+
+
+def test_an_opt_out_is_heard_across_a_pause_and_a_menu_makes_no_objection():
+    assert Talk([["Please don't", {"pause": 0.7}, "call here again."]]).ending is Ending.OPTED_OUT
+    menu = "If you don't want this call recorded, press 1. For appointments press 2."
+    assert Talk(greeting=[menu, {"pause": 6}, PERSON]).ending is Ending.BOOKED

@@ -86,6 +86,7 @@ def test_every_line_is_scanned_whoever_wrote_it(value):
     "said",
     [
         ["Your verification code is 482913."],
+        ["Let me read that PIN back to you, it's 482913."],
         ["The verification code is", {"pause": 1}, "four eight two nine one three"],
     ],
 )

@@ -59,6 +59,8 @@ def test_a_bad_request_gets_a_clear_sentence_and_dials_nothing():
         }.items():
             assert reply in tell(house, words), words
         assert house.item is None
+        later = "compare Drain Masters and Eastside Pipes tomorrow at nine to fix it, under 150"
+        assert "on Friday the 15th at 9 am, to fix it" in tell(house, later)
 
 
 def test_a_move_never_takes_the_wrong_booking():
@@ -73,6 +75,8 @@ def test_a_move_never_takes_the_wrong_booking():
             house, "move my dentist appointment to Friday"
         )
         assert "no booking that fits my haircut" in tell(house, "cancel my haircut")
+        assert tell(house, "cancel the call to Joe's Plumbing") == "You have no errand open."
+        assert tell(house, "cancel Joe's birthday dinner").endswith("Shall I cancel that one?")
         assert tell(house, "move it to Friday").endswith("Shall I move that one?")
         Bookings(house.cloud.table).keep(house.household, MOVE.bookings()[0].but(call_id="other"))
         assert tell(house, "move my appointment to Friday").startswith("Which one: Joe's Plumbing")
@@ -139,6 +143,7 @@ def test_a_kept_quote_is_taken_once():
         house.device.say("yes")
         assert (to_the_end(house).outcome, house.call.counts.questions) == ("booked", 0)
         assert "already done" in tell(house, "call them again")
+        assert "Ring back" not in fetch(house, house.cloud.carrier.texts[0][1].split()[-1])["body"]
         tell(house, "erase what you remember about Joe's Plumbing")
         assert "nothing" in tell(house, "what you remember about Joe's Plumbing")
 

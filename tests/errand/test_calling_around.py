@@ -107,6 +107,14 @@ def test_a_winner_that_drops_after_the_read_back_needs_the_owners_word(answer, w
     assert (len(around.asked), around.won, around.errand.is_in_doubt) == (1, won, True)
 
 
+def test_the_turn_is_called_back_when_another_undercuts_before_the_yes():
+    second = {
+        "turns": [["That's $145, Tuesday at 10 am.", {"pause": 3}, "Actually I can do $110."]]
+    }
+    around = Around(quotes(130), quotes(145) | second, quotes(149))
+    assert (around.won, around.dialled[0].told_booked) == (("B", usd(110)), False)
+
+
 def test_cancelling_ends_every_call():
     around = Around(quotes(145), quotes(190), quotes(120, after=50), cancel_at=30)
     assert (around.errand.closing, around.won) == (Close.CANCELLED, None)

@@ -88,7 +88,9 @@ def rehearse(draft_id: DraftId, as_json: AsJson = False, url: Url = "", token: T
             return
         reply = server.attempt("rehearse_call", draft_id=draft_id, restart=not played, **given)
         if isinstance(reply, str):
-            (say if played.get("question") else fail)(reply)
+            if not played.get("question"):
+                fail(reply)
+            say(reply)
             continue
         played = reply
         (print_json if as_json else _show_the_lines)(played)

@@ -1,11 +1,11 @@
 """Everything that reaches a call or an errand from outside, as it is kept in the inbox."""
 
-from ambient.call.proposal import Proposal
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import AwareDatetime, Field
 
+from ambient.call.proposal import Proposal
 from ambient.frozen import Frozen
 from ambient.speech.values import Money
 
@@ -188,6 +188,15 @@ class TurnGiven(_Event):
     wakes = True
 
 
+class TurnRecalled(_Event):
+    """A better bid has come. Unless it has its yes already, the call is to bid again."""
+
+    kind: Literal["turn_recalled"] = "turn_recalled"
+    bid: int
+    wakes = True
+    overtakes = True
+
+
 class Released(_Event):
     """The errand will book nothing with this business."""
 
@@ -234,6 +243,7 @@ Event = Annotated[
     | Cancelled
     | Proposed
     | TurnGiven
+    | TurnRecalled
     | Released
     | CallMoved
     | Paged

@@ -12,7 +12,7 @@ from pydantic import AwareDatetime
 from ambient.call.floor import Utterance
 from ambient.frozen import Frozen
 from ambient.speech.findings import Cue
-from ambient.speech.machines import Sign
+from ambient.speech.machines import Sign, speaks_of_messages
 from ambient.speech.menus import Option
 
 WAITS = frozenset({Cue.HOLD, Cue.TRANSFER})
@@ -21,8 +21,9 @@ TIME_TO_HAND_OVER = timedelta(seconds=10)
 
 # Music that has fooled Ambient this often must give a clear sign of a person.
 _MOST_WRONG_GUESSES = 2
+_FORGIVEN_AFTER = timedelta(minutes=10)
 # Someone who picks up says their name or their desk, and little more.
-_LONGEST_PICK_UP_WORDS = 4
+LONGEST_PICK_UP_WORDS = 6
 _MOST_OPTIONS = 12
 _OF_A_MAILBOX = frozenset({Sign.VOICEMAIL, Sign.NO_MESSAGES})
 _OF_A_MENU = frozenset({Sign.ANNOUNCEMENT, Sign.INVALID_CHOICE, Sign.ASKS_REASON})
@@ -51,6 +52,8 @@ class FarEnd(Frozen):
     since: AwareDatetime | None = None
     is_guess: bool = False
     wrong_guesses: int = 0
+    is_doubtful: bool = False
+    """Whether a queue was inferred from a person's own reply, with no word of holding."""
     waited: timedelta = timedelta()
     """All the time, before `since`, for which no person was there."""
     signs: frozenset[Sign] = frozenset()
@@ -81,6 +84,7 @@ class FarEnd(Frozen):
             party=party,
             since=at,
             is_guess=is_guess,
+            is_doubtful=False,
             wrong_guesses=self.wrong_guesses + (self.is_guess and party is Party.QUEUE),
             waited=self.waited_by(at),
             signs=frozenset(),
@@ -92,6 +96,9 @@ class FarEnd(Frozen):
         self, said: Utterance, signs: frozenset[Sign], options: tuple[Option, ...], *, replies: bool
     ) -> "FarEnd":
         """`replies` is whether the speech came just after a line of Ambient's."""
+        is_reply = replies and self.is_person and not self.is_guess
+        if is_reply and (said.has_figures or not speaks_of_messages(said.text)):
+            signs -= _OF_A_MAILBOX
         party = self._recording(said, signs, options)
         if party is None:
             party = self._otherwise(said, signs, replies=replies)
@@ -99,6 +106,7 @@ class FarEnd(Frozen):
         now = self.becoming(party, said.at, is_guess=is_guess)
         known = {(each.key, each.word): each for each in (*now.options, *options)}
         return now.but(
+            is_doubtful=is_reply and party is Party.QUEUE and not said.cues & WAITS,
             signs=now.signs | signs,
             options=tuple(known.values())[:_MOST_OPTIONS],
             has_repeated=now.has_repeated or any(each in now.options for each in options),
@@ -149,9 +157,10 @@ class FarEnd(Frozen):
             return False
         if Cue.GREETING in said.cues:
             return True
-        is_short = len(said.text.split()) <= _LONGEST_PICK_UP_WORDS
+        is_short = len(said.text.split()) <= LONGEST_PICK_UP_WORDS
         may_be = self.party is Party.HOLD or is_short or _has_meaning(said)
-        return may_be and self.wrong_guesses < _MOST_WRONG_GUESSES
+        is_forgiven = said.at - (self.since or said.at) >= _FORGIVEN_AFTER
+        return may_be and (self.wrong_guesses < _MOST_WRONG_GUESSES or is_forgiven)
 
     def _is_sure(self, said: Utterance, signs: frozenset[Sign]) -> bool:
         """A queue's songs and adverts can say anything, so only a reply proves a person there."""

@@ -71,19 +71,29 @@ def _take(call: Call, event: Event) -> Call:
             return take_owners_word(call, event)
         case events.Disconnected():
             return call.closing_question(Closure.CALL_ENDED)
-        case events.TurnGiven() | events.Released() | events.Paged():
+        case events.TurnGiven() | events.TurnRecalled() | events.Released() | events.Paged():
             return _take_news(call, event)
         case events.JobTranslated():
             return call.but(jobs={k: v for k, v in event.jobs.items() if not fault_in_job(v, k)})
     return call
 
 
-def _take_news(call: Call, event: events.TurnGiven | events.Released | events.Paged) -> Call:
+def _take_news(call: Call, event: Event) -> Call:
     bid, alarm = call.bid, call.interview.alarm
     match event:
-        case events.TurnGiven() if bid and bid.number == event.bid and not call.ending:
+        case events.TurnGiven() if (
+            bid and bid.number == event.bid and not (call.ending or bid.is_recalled)
+        ):
             call = call.but(bid=bid.but(has_turn=True), resumes=True)
             return call.owing(fixed(call, lambda book: book.thanks_for_holding))
+        case events.TurnRecalled() if (
+            bid and bid.number == event.bid and not (call.ending or call.proof)
+        ):
+            not_yet = [fixed(call, lambda book: book.not_booked_yet)] if call.read_back else []
+            call = call.closing_question(Closure.TERMS_CHANGED).owing(*not_yet)
+            return call.but(
+                bid=bid.but(has_turn=False, is_recalled=True), read_back=None, resumes=True
+            )
         case events.Released():
             must_end = call.must_end or Ending.NOT_CHOSEN
             return call.closing_question(Closure.CALL_ENDED).but(must_end=must_end)

@@ -46,6 +46,7 @@ class Interview(Frozen):
     promise: Promise = Promise()
     hesitation: Turn | None = None
     """An answer about a symptom that was no clear no. A later "no" does not unsay it."""
+    remarks: tuple[Turn, ...] = ()
     alarm: Alarm | None = None
 
     @property
@@ -54,7 +55,7 @@ class Interview(Frozen):
         if self.alarm:
             return self.alarm.words
         needs = self.answers[NEEDS].said if self.gist(NEEDS) is Gist.WORDS else None
-        return " ".join(turn.text for turn in (self.hesitation, needs) if turn)
+        return " ".join(turn.text for turn in (self.hesitation, needs, *self.remarks) if turn)
 
     def gist(self, topic: str) -> Gist:
         return self.answers[topic].gist if topic in self.answers else Gist.UNCLEAR

@@ -5,7 +5,7 @@ from datetime import timedelta
 from ambient.call import interviewing, noting, verdicts
 from ambient.call.events import MAX_SPEECH_CHARS, Speech
 from ambient.call.facts import named_in, without
-from ambient.call.far_end import FarEnd, Party
+from ambient.call.far_end import LONGEST_PICK_UP_WORDS, FarEnd, Party
 from ambient.call.floor import Utterance
 from ambient.call.meaning import take_meaning, told_to_stop
 from ambient.call.noting import Heard
@@ -18,8 +18,9 @@ from ambient.speech.cues import read_cues
 from ambient.speech.detect import detect_language
 from ambient.speech.findings import Cue, Verdict
 from ambient.speech.languages import OWNER_LANGUAGE
-from ambient.speech.machines import read_signs
+from ambient.speech.machines import Sign, read_signs
 from ambient.speech.menus import read_options
+from ambient.speech.overlap import letters
 from ambient.speech.secrets import HIDDEN
 from ambient.speech.values import When
 from ambient.speech.written import write_when
@@ -28,6 +29,7 @@ from ambient.speech.written import write_when
 _UNANSWERED_KEPT = 8
 # Speech that begins this soon after a line is a reply to it.
 _REPLY_DELAY = timedelta(seconds=5)
+_PAUSE_IN_A_SENTENCE = timedelta(seconds=2)
 _FINAL = {Cue.OPT_OUT: Ending.OPTED_OUT, Cue.OBJECTS: Ending.OBJECTED}
 _GLOSSES = {
     Cue.OPT_OUT: "do not call again",
@@ -69,20 +71,40 @@ def _take_turn(call: Call, text: str, speech: Speech) -> Call:
         far_end = _who_speaks(call, heard, speech)
     utterance = _utterance(call, heard, speech)
 
+    ending = _final_word(call, far_end, heard, speech)
     english = _gloss(heard, verdict) if call.language != OWNER_LANGUAGE else None
     turn = Turn(speaker=Speaker.BUSINESS, text=text[:CAPTION_CHARS], at=speech.at, english=english)
     call = call.with_turn(turn).counting(nudges=0)
     call = call.but(unanswered=(*call.unanswered, utterance)[-_UNANSWERED_KEPT:])
-    if not far_end.is_machine or far_end.party is Party.QUEUE:
-        call = interviewing.with_red_flags(call, text)
+    call = interviewing.with_red_flags(call, far_end)
+    if call.interview.alarm:
+        far_end = far_end.becoming(Party.PERSON, speech.at)
     if Cue.SECRET_REQUEST in heard.cues:
         call = call.but(secret_at=speech.at)
     if call.read_back:
         call = call.but(read_back=_with_reply(call.read_back, utterance))
-    if ending := next((ending for cue, ending in _FINAL.items() if cue in heard.cues), None):
+    if ending:
         call = call.but(far_end=call.far_end.becoming(Party.PERSON, speech.at))
         return told_to_stop(call, ending)
     return call if is_harmless else take_meaning(call, far_end, heard, utterance)
+
+
+def _final_word(call: Call, far_end: FarEnd, heard: Heard, speech: Speech) -> Ending | None:
+    """An opt-out or an objection, even if a pause has split it. A menu or a song makes neither."""
+    cues, before = (
+        heard.cues,
+        [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS][-1:],
+    )
+    began = call.floor.onset_of(speech.at) or speech.at
+    if before and before[0].text[-1].isalnum() and began - before[0].at <= _PAUSE_IN_A_SENTENCE:
+        cues |= read_cues(f"{before[0].text} {heard.text}", language=call.language)
+    ending = next((ending for cue, ending in _FINAL.items() if cue in cues), None)
+    if ending is None or read_options(heard.text, language=call.language):
+        return None
+    is_a_song = not far_end.is_person and Sign.MUSIC in read_signs(
+        heard.text, language=call.language
+    )
+    return None if is_a_song else ending
 
 
 def _utterance(call: Call, heard: Heard, speech: Speech) -> Utterance:
@@ -106,8 +128,10 @@ def _who_speaks(call: Call, heard: Heard, speech: Speech) -> FarEnd:
     is_in_time = line is not None and line.over_at <= began <= line.over_at + _REPLY_DELAY
     # With terms at stake Ambient has asked who is there, and a song's "yeah" is no answer to that.
     is_bare_yes = call.far_end.is_guess and call.is_under_way and says_only_yes(call, heard.text)
+    said, words = _utterance(call, heard, speech), letters(heard.text)
+    is_own_name = set(letters(call.title)) <= set(words) and len(words) <= LONGEST_PICK_UP_WORDS
     return call.far_end.hearing(
-        _utterance(call, heard, speech),
+        said.but(cues=said.cues | {Cue.GREETING}) if is_own_name else said,
         read_signs(heard.text, language=heard.language),
         read_options(heard.text, language=heard.language),
         replies=is_in_time and not is_bare_yes,

@@ -1,29 +1,24 @@
 """What a transcript changes: who is listening, their consent, what is owed, and the terms."""
 
-import re
-from dataclasses import replace
-
 from ambient.call import interviewing, noting
+from ambient.call.changes import in_the_light_of_the_booking
 from ambient.call.events import CUT_MARK
 from ambient.call.far_end import TIME_TO_HAND_OVER, WAITS, FarEnd, Party
 from ambient.call.floor import Utterance
-from ambient.call.goal import CallOff, Rebook
 from ambient.call.noting import Heard
 from ambient.call.proposal import Detail
 from ambient.call.question import Closure, Matter
 from ambient.call.record import Call, Consent
 from ambient.call.result import Ending
 from ambient.call.wording import answer, fixed
-from ambient.speech.findings import Cue, Figures, Topic
+from ambient.speech.findings import Cue
 from ambient.speech.overlap import letters
 from ambient.speech.phrasebook import phrasebook
-from ambient.speech.values import When
 
 # A greeting with nothing but these comes from someone who has not heard the opening.
 _FIRST_WORDS = frozenset({Cue.GREETING, Cue.QUESTION, Cue.ASKS_JOB})
 # These neither give consent nor get on with the business of the call.
 _UNDECIDED = _FIRST_WORDS | WAITS | {Cue.REPEAT, Cue.ASKS_IF_ROBOT, Cue.ASKS_WHO}
-_NEXT_CLAUSE = re.compile(r"(?<=[.!?;])\s+|,?\s+(?=(?:but|pero|aber)\s)")
 
 
 def take_meaning(call: Call, far_end: FarEnd, heard: Heard, utterance: Utterance) -> Call:
@@ -73,40 +68,12 @@ def _take_words(call: Call, heard: Heard, utterance: Utterance) -> Call:
         return call
     if call.brief.goal.is_interview:
         return interviewing.take_answer(call, utterance)
-    notes = noting.note(call.notes, _without_the_old_time(call, heard), call.brief)
+    notes = noting.note(call.notes, in_the_light_of_the_booking(call, heard), call.brief)
     # Words that give a figure and then throw doubt on it have changed nothing.
     notes = notes.but(changed=call.notes.changed or notes.terms != call.notes.terms)
     if call.question and notes.terms != call.question.terms:
         call = call.closing_question(Closure.TERMS_CHANGED)
     return call.but(notes=notes)
-
-
-def _without_the_old_time(call: Call, heard: Heard) -> Heard:
-    """In "I have you down for Tuesday at ten", they offer nothing."""
-    goal, figures = call.brief.goal, heard.figures
-    if isinstance(goal, CallOff):
-        figures = figures.but(slots=(), doubts=figures.doubts & {Topic.PRICE})
-        return replace(heard, figures=figures, cues=heard.cues - {Cue.MOVES_TIME, Cue.DATE_OPEN})
-    if not isinstance(goal, Rebook):
-        return heard
-    old = goal.terms.when
-
-    def listen(text: str) -> Heard:
-        return noting.listen(text, heard.language, heard.now, call.notes, call.brief)
-
-    def is_old(slot: When) -> bool:
-        return slot.day == old.day and slot.start in (None, old.start)
-
-    def only_cites(part: Figures) -> bool:
-        return bool(part.slots) and all(map(is_old, part.slots)) and not part.amounts
-
-    parts = _NEXT_CLAUSE.split(heard.text)
-    figures = listen(
-        " ".join(part for part in parts if not only_cites(listen(part).figures))
-    ).figures
-    return replace(
-        heard, figures=figures.but(slots=tuple(s for s in figures.slots if not is_old(s)))
-    )
 
 
 def _is_new_listener(call: Call, utterance: Utterance) -> bool:

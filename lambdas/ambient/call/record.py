@@ -1,12 +1,12 @@
 """The call record: all that the steps know. Its size does not grow with the call's length."""
 
-from ambient.call.agent import Agent
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
 from pydantic import AwareDatetime
 
+from ambient.call.agent import Agent
 from ambient.call.brief import Brief, Particular, Sharing
 from ambient.call.events import Answered, Disconnected, Instructed, Status
 from ambient.call.far_end import FarEnd
@@ -93,6 +93,7 @@ class Bid(Frozen):
     concerns: tuple[Concern, ...]
     at: AwareDatetime
     has_turn: bool = False
+    is_recalled: bool = False
 
 
 class Receipt(Frozen):

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from ambient.call.brief import IfOver
-from ambient.call.events import Choice, TurnGiven
+from ambient.call.events import Choice, Event, TurnGiven, TurnRecalled
 from ambient.call.record import Bid
 from ambient.call.result import Ending
 from ambient.call.terms import Concern
@@ -25,8 +25,16 @@ _LEAVES_A_QUOTE = (Ending.THEY_HUNG_UP, Ending.LINE_FAILED, Ending.CALL_BACK)
 def decide(errand: Errand, now: datetime) -> Move:
     if errand.booked:
         return close(errand, Close.DONE, now)
-    if errand.question or _turn_is_out(errand):
+    if errand.turn and (holder := _holder(errand, errand.turn)):
+        if errand.turn.is_recalled or not _is_beaten(errand, holder):
+            return wait(errand, now)
+        return Move(errand.but(turn=errand.turn.but(is_recalled=True)), Step.GIVE_TURN)
+    if errand.question:
         return wait(errand, now)
+    return _after_a_turn(errand, now)
+
+
+def _after_a_turn(errand: Errand, now: datetime) -> Move:
     errand = errand.but(turn=None)
     if errand.answered:
         question, choice = errand.answered
@@ -44,17 +52,21 @@ def give_turn(errand: Errand, given: Given) -> Move:
     turn = errand.turn
     if turn is None:
         raise ValueError("GiveTurn was given no call")
-    event = TurnGiven(id=f"turn-{turn.bid}", at=given.now, bid=turn.bid)
+    event: Event = TurnGiven(id=f"turn-{turn.bid}", at=given.now, bid=turn.bid)
+    if turn.is_recalled:
+        event = TurnRecalled(id=f"recall-{turn.bid}", at=given.now, bid=turn.bid)
     move = wait(errand, given.now)
     return Move(move.errand, move.next, (TellCall(call_id=turn.call_id, event=event),))
 
 
-def _turn_is_out(errand: Errand) -> bool:
-    return any(
-        errand.turn == Turn(call_id=leg.call_id or "", bid=leg.glance.bid.number)
-        for leg in errand.open_legs
-        if leg.glance.bid
-    )
+def _holder(errand: Errand, turn: Turn) -> Bid | None:
+    """The bid that has the turn, until its call bids again or ends."""
+    bids = (leg.glance.bid for leg in errand.open_legs if leg.call_id == turn.call_id)
+    return next((bid for bid in bids if bid and bid.number == turn.bid), None)
+
+
+def _is_beaten(errand: Errand, holder: Bid) -> bool:
+    return any(_rank(bid) < _rank(holder) for leg in errand.open_legs if (bid := leg.glance.bid))
 
 
 def _choose(errand: Errand, now: datetime) -> Move:
@@ -74,7 +86,7 @@ def _choose(errand: Errand, now: datetime) -> Move:
     if (doubted := next(in_doubt, None)) is not None:
         return ask(errand, Doubt.BOOK_ANOTHER, doubted, now)
 
-    best = min(bids, key=lambda at: _rank(bids[at], errand.legs[at]))
+    best = min(bids, key=lambda at: (_rank(bids[at]), not errand.legs[at].is_open))
     leg = errand.legs[best]
     if not leg.is_open:
         return Move(errand.with_leg(best, leg.but(due=now, kept=bids[best])), Step.START_CALLS)
@@ -90,12 +102,12 @@ def _standing_bid(errand: Errand, leg: Leg) -> Bid | None:
         return None
     if leg.is_open:
         return bid
-    is_kept = ending is Ending.QUOTED or (ending in _LEAVES_A_QUOTE and not bid.has_turn)
+    is_kept = ending is Ending.QUOTED or (ending in _LEAVES_A_QUOTE and not leg.glance.is_in_doubt)
     is_hopeless = Concern.OVER_LIMIT in bid.concerns and errand.plan.brief.if_over is IfOver.DECLINE
     return bid if is_kept and not leg.kept and not is_hopeless else None
 
 
-def _rank(bid: Bid, leg: Leg) -> tuple[bool, bool, int, bool]:
-    """First one that needs no approval, then a fixed total, then the cheapest, then one holding."""
+def _rank(bid: Bid) -> tuple[bool, bool, int]:
+    """First one that needs no approval, then a fixed total, then the cheapest."""
     total = bid.terms.total
-    return bool(bid.concerns), total is None, total.cents if total else 0, not leg.is_open
+    return bool(bid.concerns), total is None, total.cents if total else 0

@@ -54,7 +54,7 @@ FLOW: dict[Step, Task[Step] | Wait[Step] | Launch[Step]] = {
     Step.AWAIT_CALLS: Wait("Wait for a call to quote or end.", Step.REVIEW),
     Step.AWAIT_TIME: Wait("Wait for a later call, a retry or a promised date.", Step.REVIEW),
     Step.GIVE_TURN: Task(
-        "Let the best quote, and no other, go on to a read-back.",
+        "Let the best quote, and no other, go on to a read-back, or call that turn back.",
         calling_around.give_turn,
         (Step.AWAIT_CALLS,),
     ),

@@ -116,6 +116,7 @@ class Leg(Frozen):
 class Turn(Frozen):
     call_id: str
     bid: int
+    is_recalled: bool = False
 
 
 class Doubt(StrEnum):

@@ -1,6 +1,5 @@
 """A household as it stands at one moment."""
 
-from ambient.services.activity import Drafted
 from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
@@ -10,7 +9,7 @@ from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.errand import steps
 from ambient.errand.record import Errand, Kind
-from ambient.services.activity import Activity, Notice
+from ambient.services.activity import Activity, Drafted, Notice
 from ambient.services.household import Household
 from ambient.services.households import Holdings
 
@@ -109,6 +108,9 @@ class Home:
     def may_ring_back(self, call: Call) -> bool:
         """Not after an opt-out, nor while anyone may think that they have this booking."""
         ended, errand = call.result, self.errands.get(call.brief.errand or "")
+        latest = next((job for job in self.activity.jobs if job.job == call.brief.job), None)
+        if latest is None or latest.call_id != (call.brief.errand or call.id):
+            return False  # The job has been taken up again since.
         if errand and (errand.is_open(self.now) or errand.booked or errand.is_in_doubt):
             return False
         return bool(

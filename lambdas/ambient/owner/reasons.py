@@ -71,7 +71,7 @@ ENDINGS = {
     Ending.PROMISED: "{business} has confirmed it.",
     Ending.NO_PROMISE: "{business} didn't confirm a date.",
     Ending.FINE: "{business} said no to dizziness, confusion, trouble breathing and not sweating.",
-    Ending.NEEDS_SOMETHING: "{business} named no symptom, but may need something.",
+    Ending.NEEDS_SOMETHING: "{business} said no to each symptom, but had more to say.",
     Ending.UNCLEAR: "I couldn't tell whether {business} is all right.",
     Ending.RED_FLAG: "{business} may be unwell. Please check on them now.",
     Ending.DIAL_FAILED: "The phone company couldn't put the call to {business} through.",

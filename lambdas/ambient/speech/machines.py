@@ -50,6 +50,12 @@ def read_signs(text: str, *, language: str) -> frozenset[Sign]:
     return frozenset(signs)
 
 
+def speaks_of_messages(text: str) -> bool:
+    """Whether it invites a message or refuses one. People too say that they are away or closed."""
+    words = words_of(text)
+    return _finds("invites_message", words) or _finds("refuses_messages", words)
+
+
 def warm_up(language: str) -> None:
     """Builds the grammars, some of which no single line would reach."""
     _spotter(language)

@@ -140,6 +140,9 @@ class Phrasebook:
     word_for_confirmed: str
 
     # To ask, to chase a case, and to check on someone.
+    fillers: frozenset[str]
+    """Words that are no answer by themselves."""
+    promise_words: frozenset[str]
     about_a_question: str
     will_pass_on: str
     about_case: str

@@ -186,7 +186,13 @@ class _Line:
         if self._is_figure(run):
             return False
         is_phone = len(run.value) in _PHONE_LENGTHS or _WRITTEN_PHONE.fullmatch(written)
-        return bool(is_named or (is_expected and not is_phone))
+        return bool(is_named or ((is_expected or self._is_announced(run)) and not is_phone))
+
+    def _is_announced(self, run: Run) -> bool:
+        """As in "let me read that PIN back to you, it's 4471"."""
+        names = list(self._patterns.name.finditer(self._before(run.first)))
+        follows_is = self._patterns.is_.fullmatch(f" {self._words[run.first - 1]}")
+        return bool(follows_is and names and not names[-1]["harmless"])
 
     def _misheard_codes(self) -> Iterator[Run]:
         """A recogniser writes the PIN "twelve thirty" as 12:30, and others as 4,217."""

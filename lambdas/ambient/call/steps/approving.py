@@ -8,6 +8,7 @@ from ambient.call.brief import IfOver
 from ambient.call.concerns import concerns, time_concerns
 from ambient.call.events import Choice
 from ambient.call.far_end import Party
+from ambient.call.goal import Rebook
 from ambient.call.log import Asked, LimitChecked
 from ambient.call.move import Given, Move, Step, end
 from ambient.call.notes import Notes
@@ -66,6 +67,8 @@ def _decide(call: Call, found: tuple[Concern, ...], now: datetime) -> Move:
         return bidding.make_a_bid(call, found, now)
     if not found:
         return Move(call, Step.READ_BACK)
+    if Concern.NO_DAY in found and isinstance(call.brief.goal, Rebook):
+        return end(call, Ending.CANNOT_HELP)
     if has_nothing or call.counts.questions - call.counts.queries >= _MOST_QUESTIONS:
         return end(call, Ending.NO_TERMS)
     if Concern.OVER_LIMIT in found and call.brief.if_over is not IfOver.ASK:

@@ -37,7 +37,7 @@ def lacks_the_turn(call: Call, concerns: tuple[Concern, ...]) -> bool:
 def make_a_bid(call: Call, concerns: tuple[Concern, ...], now: datetime) -> Move:
     last, terms = call.bid, call.notes.terms
     call = call.but(notes=call.notes.but(expecting=None))
-    if last and not last.has_turn and last.terms == terms:
+    if last and not (last.has_turn or last.is_recalled) and last.terms == terms:
         return say(call, now, Purpose.HOLDING, fixed(call, lambda book: book.holding[0]))
     number = last.number + 1 if last else 1
     if number > _MOST_BIDS:
@@ -53,7 +53,7 @@ def awaits_the_turn(call: Call, now: datetime) -> Move | None:
     bid, line = call.bid, call.floor.line
     if bid is None or bid.has_turn or line is None or call.question or call.awaits_aside:
         return None
-    if call.notes.terms != bid.terms:
+    if call.notes.terms != bid.terms or bid.is_recalled:
         return None
     until = bid.at + LONGEST_WAIT
     if now >= until or Cue.CALL_BACK in call.cues:

@@ -16,6 +16,8 @@ from ambient.speech.findings import Cue
 _BETWEEN_HOLDING_LINES = timedelta(seconds=20)
 # A holding line is not begun if it would run into the owner's deadline.
 _HOLDING_LINE = timedelta(seconds=6)
+# Someone who said something that a queue also says is still waiting after this long.
+_TIME_TO_DOUBT = timedelta(seconds=4)
 _NEEDS_A_REPLY = frozenset({Cue.QUESTION, Cue.CANNOT_HELP, Cue.SECRET_REQUEST})
 
 
@@ -28,10 +30,14 @@ def ambient_is_on_hold(call: Call, now: datetime) -> Move | None:
     has_replied = call.floor.line is None or call.floor.line.sent_at >= (far_end.since or now)
     if is_asked and not has_replied:
         return say(call, now, Purpose.HOLDING, fixed(call, lambda book: book.will_wait))
+    if far_end.is_doubtful:
+        due = call.floor.quiet_since(now - _TIME_TO_DOUBT) + _TIME_TO_DOUBT
+        guessed = call.but(far_end=far_end.becoming(Party.PERSON, now, is_guess=True))
+        return wait(call, due) if now < due else Move(guessed, Step.DISCLOSE)
     if far_end.party is Party.HOLD and call.instructions:
         # Whoever asked Ambient to wait may well be within earshot.
-        guessed = far_end.becoming(Party.PERSON, now, is_guess=True)
-        return Move(call.but(far_end=guessed), Step.PASS_ON)
+        person = far_end.becoming(Party.PERSON, now, is_guess=True)
+        return Move(call.but(far_end=person), Step.PASS_ON)
     return wait(call.but(unanswered=()), now + patience(call, now))
 
 

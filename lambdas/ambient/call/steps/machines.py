@@ -118,6 +118,10 @@ def _in_a_menu(call: Call, now: datetime, quiet: datetime) -> Move | None:
         return _at(call, now, quiet + pause, Step.NAVIGATE)
     if call.question:
         return wait(call.but(unanswered=()), call.question.deadline)
+    if Sign.VOICEMAIL in far_end.signs:
+        return wait(
+            call.but(far_end=far_end.becoming(Party.VOICEMAIL, quiet)), quiet + _UNTIL_THE_BEEP
+        )
     if far_end.options:
         pause = timedelta() if far_end.has_repeated else _AFTER_NO_FIT
         return _at(call, now, quiet + pause, Step.NAVIGATE)

@@ -42,5 +42,6 @@ def ending_of(call: Call) -> Ending:
             is_well = all(interview.gist(each) is Gist.NO for each in SYMPTOMS)
             if not is_well or interview.hesitation or interview.gist(NEEDS) is Gist.UNCLEAR:
                 return Ending.UNCLEAR
-            return Ending.FINE if interview.gist(NEEDS) is Gist.NO else Ending.NEEDS_SOMETHING
+            is_all = interview.gist(NEEDS) is Gist.NO and not interview.remarks
+            return Ending.FINE if is_all else Ending.NEEDS_SOMETHING
     return Ending.ANSWERED

@@ -1,6 +1,5 @@
 """The result of a call, and what is left behind for the next."""
 
-from ambient.call.effects import KeepPast, Past
 import math
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -13,6 +12,8 @@ from ambient.call.effects import (
     HangUp,
     KeepBooking,
     KeepOptOut,
+    KeepPast,
+    Past,
     Remember,
     RingErrand,
     Settle,
@@ -63,6 +64,8 @@ def _ending(call: Call) -> Ending:
         return Ending.OPTED_OUT
     is_unwritten = call.ending is Ending.BOOKED and call.booking is None
     goal = call.brief.goal
+    if call.ending is Ending.FINE:
+        return ending_of(call)  # They may have said more during the goodbye.
     # People hang up as soon as they have answered.
     if goal.is_interview and call.ending is Ending.THEY_HUNG_UP:
         is_whole = call.interview.next_topic(goal) is None

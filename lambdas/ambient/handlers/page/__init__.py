@@ -24,7 +24,7 @@ from ambient.owner import telling
 from ambient.owner.amounts import read_amount
 from ambient.owner.cards.calls import caption
 from ambient.owner.cards.household import card_of
-from ambient.owner.desk import Desk
+from ambient.owner.desk import Desk, id_for
 from ambient.owner.dialogs.again import brief_to_ring_back, key_to_ring_back
 from ambient.owner.dialogs.answering import split_question
 from ambient.owner.home import Home, Item
@@ -146,10 +146,13 @@ class _Page:
 
     def _ring_back(self, home: Home, item: Item) -> Json:
         """One link rings back once, however often it is pressed."""
-        if (old := home.kept_quote(item)) is None:
-            raise ValueError("there is nothing to ring back about")
-        started = self.desk.start(home, brief_to_ring_back(old, home), key_to_ring_back(old))
-        link = self.links.to(home.id, started.id, home.now)
+        keys = {id_for(key_to_ring_back(call)) for call in home.calls_of(item)}
+        started = next((job.call_id for job in home.activity.jobs if job.call_id in keys), None)
+        if started is None:
+            if (old := home.kept_quote(item)) is None:
+                raise ValueError("there is nothing to ring back about")
+            started = self.desk.start(home, brief_to_ring_back(old, home), key_to_ring_back(old)).id
+        link = self.links.to(home.id, started, home.now)
         return {"statusCode": HTTPStatus.SEE_OTHER.value, "headers": _HEADERS | {"location": link}}
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from zoneinfo import ZoneInfo
 
 from ambient.call.brief import Business
 from ambient.errand.record import MOST_QUOTES, Kind, Plan
 from ambient.owner.contacts import kin, take_contact
 from ambient.owner.dialogs import calling
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
+from ambient.owner.later import take_call_time
 from ambient.owner.phrases import listed
 from ambient.owner.request import Request
 from ambient.services.household import Contact
@@ -33,7 +35,8 @@ def call_around(dialog: Dialog) -> Reply:
     named, rest = take_names(words, contacts)
     if not named and (trade := _TRADE.match(words)):
         return _of_a_trade(dialog, trade[1].lower(), trade[2], words[trade.end() :])
-    if not _THE_JOB.match(rest):
+    at, later = take_call_time(rest, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)))
+    if at is None and not _THE_JOB.match(rest):
         fits, name = take_contact(rest, contacts)
         fault = (
             f"More than one contact fits {rest.split()[0]}"
@@ -48,7 +51,7 @@ def call_around(dialog: Dialog) -> Reply:
         return Reply(f"You named {twice.name} twice, so I haven't called any.")
     if not named:
         return Reply("Name up to three contacts, or say get three plumbers, and then the job.")
-    return _compare(dialog, named, listed([each.name for each in named]), rest)
+    return _compare(dialog, named, listed([each.name for each in named]), later, start_at=at)
 
 
 def take_names(text: str, contacts: Sequence[Contact]) -> tuple[list[Contact], str]:
@@ -75,11 +78,9 @@ def _of_a_trade(dialog: Dialog, count: str, trade: str, rest: str) -> Reply:
     return _compare(dialog, named, title, rest, search=trade, wanted=wanted)
 
 
-def _compare(
-    dialog: Dialog, named: list[Contact], title: str, rest: str, **search: object
-) -> Reply:
+def _compare(dialog: Dialog, named: list[Contact], title: str, rest: str, **more: object) -> Reply:
     def widen(plan: Plan) -> Plan:
         businesses = tuple(each.business for each in named)
-        return plan.but(kind=Kind.CALL_AROUND, title=title, businesses=businesses, **search)
+        return plan.but(kind=Kind.CALL_AROUND, title=title, businesses=businesses, **more)
 
     return calling.book(dialog, Request(contact=Business(name="them", phone="")), widen, rest)

@@ -1,24 +1,23 @@
 """Moving or cancelling a booking."""
 
-from ambient.owner import plans
 import re
 from zoneinfo import ZoneInfo
 
-from ambient.call.brief import Business, PriceRule
-from ambient.call.goal import CallOff, Rebook
 from ambient.call.result import Booking
-from ambient.errand.record import Plan
-from ambient.owner import telling
+from ambient.owner import plans, telling
 from ambient.owner.contacts import kin, take_contact
+from ambient.owner.dialogs import answering
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.dialogs.starting import start
 from ambient.owner.times import UnclearTimeError, take_window
-from ambient.services.briefing import brief_for
 from ambient.speech.values import Window
 from ambient.speech.written import write_when
 
 # "Dentist" and "Dental" share this many letters, and so do words that have nothing in common.
 _DOUBTFUL_STEM = 4
+_NO_BOOKING = re.compile(
+    r"\b(?:calls?|errands?|follow[- ]?ups?|check[- ]?ins?|quotes)\b", re.IGNORECASE
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -40,6 +39,8 @@ def move(dialog: Dialog, words: str | None = None) -> Reply:
 
 def call_off(dialog: Dialog, words: str | None = None) -> Reply:
     what = dialog.answers.get("words", "") if words is None else words
+    if _NO_BOOKING.search(what):
+        return answering.cancel_errand(dialog)
     if not isinstance(booking := _which(dialog, what, "cancel"), Booking):
         return booking
     return start(dialog, plans.to_call_off(dialog.settings, booking))
@@ -82,13 +83,22 @@ def _fitting(
     except UnclearTimeError:
         return [], coming
     coming = [each for each in coming if old_time.allows(each.proof.terms.when)]
-    if contacts := take_contact(what.strip(" ,"), dialog.settings.contacts)[0]:
-        return [each for each in coming if each.phone in {c.phone for c in contacts}], []
+    contacts, rest = take_contact(what.strip(" ,"), dialog.settings.contacts)
+    if contacts:
+        theirs = [each for each in coming if each.phone in {c.phone for c in contacts}]
+        return [each for each in theirs if _names_only(rest, each)], theirs
     if not kin(what, what):
         return [], coming  # "Move it", or "my appointment".
     return (
-        [each for each in coming if kin(what, each.business)],
+        [each for each in coming if kin(what, each.business) and _names_only(what, each)],
         [each for each in coming if kin(what, f"{each.business} {each.job}", _DOUBTFUL_STEM)],
+    )
+
+
+def _names_only(words: str, booking: Booking) -> bool:
+    """In "Joe's birthday dinner", two words have nothing to do with Joe's Plumbing."""
+    return all(
+        kin(word, f"{booking.business} {booking.job}") for word in words.split() if kin(word, word)
     )
 
 
@@ -102,5 +112,3 @@ def _window(dialog: Dialog, words: str) -> Window | None:
     except UnclearTimeError:
         return None
     return window if window != Window() and not re.sub(r"please|instead|[ ,.]", "", rest) else None
-
-

@@ -40,7 +40,7 @@ class RuleBrain:
             return Ask()
         if Cue.CANNOT_HELP in cues and not view.terms_changed:
             return Finish(reason="cannot_help")
-        if Cue.CALL_BACK in cues and not view.terms_changed:
+        if Cue.CALL_BACK in cues and not view.terms_changed and not cues & _DETAILS.keys():
             return Finish(reason="call_back")
         details = tuple(detail for cue, detail in _DETAILS.items() if cue in cues)
         facts = view.named_facts if Cue.QUESTION in cues or not view.names_figures else ()

@@ -119,6 +119,7 @@ EXCEPTIONS = {
         | <call> this number ... call/use/try the/our/my
         | opt [us/me] out of ... (reminders/texts/warranty/insurance/plan/emails) | you can opt out
         | (take/get) <us> off/from/out ... (speaker/speakerphone/hold)
+        | (take/taking/taken/took/cross/crossed) (you/him/her/it/that/them) off ... <list>
         | (off/from) the wait/waiting/cancellation <list> | <dont> lose/forget/delete this/our/my
         | <for> ... <opting_out> [_] [_] [_] <press> | <press> <for> ... <opting_out>
     """,

@@ -265,11 +265,15 @@ EXCEPTIONS = {
     Cue.HOLD: """
         <we>/ill/well [can/will/could] (hold/wait/hang) | <cant> (hold/hang/stay) on | hold on to
         | (put/keep/leave) me/us on hold | (let me) see (if i understand | you)
-        | (slot/table/it/that/spot) on hold
+        | (slot/table/it/that/spot) on hold | (is/was) the _ [_] on hold
     """,
     Cue.GREETING: "(whos | who is | am i | are you) speaking | this is (a/an/the/not/fine/correct)",
     Cue.ASKS_IF_ROBOT: """
         (is it/that/this) ... (washing/machine) machine | is it [a/an] <robot>/live _
+    """,
+    Cue.CALL_BACK: """
+        (no need | <dont> need/have) to (call/ring/phone) [me/us] back
+        | (i/ill/well) leave a message
     """,
     Cue.OBJECTS: "(im/am | i am) not talking/speaking",
     Cue.ASKS_WHO: "(whos | who is) this/that/it for/under",

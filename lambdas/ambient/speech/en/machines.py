@@ -23,7 +23,7 @@ RULES = {
         | (after/at/following) the [sound of the] <tone> | record your message
         | (hear/for) the <tone> | leave [me/us] your name [,] [and] [your] [phone] number ...
           (well/ill/will/someone) ... (back | return your)
-        | please leave [me/us] your name | you know what to do
+        | please leave [me/us] your name | you know what to do | drop me/us a message
     """,
     "refuses_messages": """
         <mailbox> ... (is full | [thats] (not | hasnt) [yet] [been] (set up | setup/activated))
@@ -128,7 +128,8 @@ PHRASES = {
           (how can i | what can i | tell me)
     """,
     Sign.MUSIC: """
-        la [,] la | na [,] na [,] na | (oh/ooh/yeah) [,] baby | baby [,] baby | ooh [,] ooh
+        , baby @end | la [,] la | na [,] na [,] na | (oh/ooh/yeah) [,] baby
+        | baby [,] baby | ooh [,] ooh
         | (whoa/woah) [,] oh | doo [,] doo | da [,] da [,] da | sha la | @start music @end
         | @start [oh/ooh] [,] yeah yeah yeah [yeah] [yeah] @end
         | (hold/love/kiss) me (tight/tonight)
@@ -151,6 +152,7 @@ EXCEPTIONS = {
         | (i/ill/id) [can/could/will] leave | (did/could/can/would) you leave
         | you (can/could) leave ... with me | to leave ... (press/dial/say) | press _ to leave
         | (he/she/hes/shes) [is] (<cant> | away) | (put/send/transfer) you ... <mailbox>
+        | (line/hold/holding) [,] or [you can/may] leave [_] [_] message [after/at the <tone>]
         | (you/she/he) (left | got) ... <mailbox> | your name (after/at) the <tone>
     """,
     Sign.NO_MESSAGES: """

@@ -30,7 +30,8 @@ RULES = {
 
 PHRASES = {
     Sign.VOICEMAIL: """
-        <invites_message> | (este es el | llamado al | transferida al | bienvenido al) <mailbox>
+        (deja/deje) tu/su recado | <invites_message>
+        | (este es el | llamado al | transferida al | bienvenido al) <mailbox>
         | @start buzon de voz | no (podemos/puedo/puede) (atender*/contestar*/responder) [a]
           (su/tu/la llamada | en este momento | ahora [mismo] .)
         | (momento/momentos) no (podemos/puedo) (atenderle/atenderte/atenderlo/contestar)
