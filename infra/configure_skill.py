@@ -37,7 +37,10 @@ def set_endpoint(root: Path, arn: str) -> None:
         manifest["events"] = {
             "endpoint": {"uri": arn},
             "publications": [{"eventName": "AMAZON.MessageAlert.Activated"}],
-            "subscriptions": [{"eventName": "SKILL_PROACTIVE_SUBSCRIPTION_CHANGED"}, {"eventName": "SKILL_DISABLED"}],
+            "subscriptions": [
+                {"eventName": "SKILL_PROACTIVE_SUBSCRIPTION_CHANGED"},
+                {"eventName": "SKILL_DISABLED"},
+            ],
         }
         if _NOTIFICATIONS not in manifest["permissions"]:
             manifest["permissions"].append(_NOTIFICATIONS)

@@ -1,8 +1,8 @@
 """The commands that work on a deployed stack, with the shell's own AWS credentials."""
 
-from enum import StrEnum, auto
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 

@@ -1,7 +1,5 @@
 """The `ambient` command."""
 
-from ambient_cli.mcp import mcp
-from ambient_cli.remote import following, keeping, placing, records
 import typer
 
 from ambient_cli.demo import demo
@@ -9,6 +7,8 @@ from ambient_cli.deployed import dialling, household, token
 from ambient_cli.dialog import dialog
 from ambient_cli.hear import hear
 from ambient_cli.judge import judge
+from ambient_cli.mcp import mcp
+from ambient_cli.remote import following, keeping, placing, records
 from ambient_cli.simulate import simulate
 from ambient_cli.verify import verify
 
@@ -26,7 +26,18 @@ app.command()(judge)
 app.command()(hear)
 app.command()(verify)
 app.command()(mcp)
-for command in (placing.draft, placing.rehearse, placing.confirm, following.watch, following.answer, following.say, following.end, records.show, records.export, records.delete):
+for command in (
+    placing.draft,
+    placing.rehearse,
+    placing.confirm,
+    following.watch,
+    following.answer,
+    following.say,
+    following.end,
+    records.show,
+    records.export,
+    records.delete,
+):
     app.command()(command)
 app.command("list")(records.list_calls)
 app.add_typer(keeping.contacts, name="contacts")

@@ -11,9 +11,15 @@ from ambient_simulator.files import BadFileError
 
 
 def mcp(
-    local: Annotated[bool, typer.Option("--local", help="Use local mode, and dial nothing.")] = False,
-    scenario: Annotated[Path | None, typer.Option(help="With --local: its household and businesses.")] = None,
-    speed: Annotated[float, typer.Option(min=1, max=50, help="With --local: how fast time runs.")] = 1,
+    local: Annotated[
+        bool, typer.Option("--local", help="Use local mode, and dial nothing.")
+    ] = False,
+    scenario: Annotated[
+        Path | None, typer.Option(help="With --local: its household and businesses.")
+    ] = None,
+    speed: Annotated[
+        float, typer.Option(min=1, max=50, help="With --local: how fast time runs.")
+    ] = 1,
     url: Url = "",
     token: Token = "",
 ) -> None:

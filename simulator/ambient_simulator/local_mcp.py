@@ -19,6 +19,8 @@ def serve_over_stdio(scenario: Scenario | None, speed: float) -> None:
         house = House(cloud, scenarios)
         house.speed = speed
         access = Access(household=house.household, id="stdio", rights=frozenset(Right))
-        door = Door(Desk.named_in(cloud.environment, cloud.timeline.now), lambda: access, time.sleep)
+        door = Door(
+            Desk.named_in(cloud.environment, cloud.timeline.now), lambda: access, time.sleep
+        )
         with house.running():
             server_for(door, token_hex()).run("stdio")

@@ -1,8 +1,7 @@
 """Puts the MCP function behind a local address, as API Gateway's HTTP API does."""
 
-from collections.abc import Callable
 import base64
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ambient.handlers.entry import Handler
@@ -27,11 +26,17 @@ def relay(function: Handler, request: Request) -> Reply:
     reply = function(event, None)
     body = reply.get("body", "")
     headers = {name: value for name, value in reply["headers"].items() if name != "content-length"}
-    return Reply(reply["statusCode"], base64.b64decode(body) if reply.get("isBase64Encoded") else body.encode(), headers)
+    return Reply(
+        reply["statusCode"],
+        base64.b64decode(body) if reply.get("isBase64Encoded") else body.encode(),
+        headers,
+    )
 
 
 @contextmanager
-def serve_mcp(cloud: LocalCloud, pause: Callable[[float], None], settings: Mapping[str, str] | None = None) -> Iterator[str]:
+def serve_mcp(
+    cloud: LocalCloud, pause: Callable[[float], None], settings: Mapping[str, str] | None = None
+) -> Iterator[str]:
     """Yields the server's address. The function is built on its first request, as on Lambda."""
     built: list[Handler] = []
 

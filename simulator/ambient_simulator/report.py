@@ -1,18 +1,18 @@
 """What a simulation reports, and whether that is what its scenario expects."""
 
-from ambient.owner import errand_telling
 import re
 from collections.abc import Iterator, Sequence
 
 from ambient.call.record import Call
 from ambient.call.result import Outcome
 from ambient.call.terms import Terms
-from ambient.errand.record import Close, Errand, Kind
+from ambient.errand.record import Errand
 from ambient.frozen import Frozen
-from ambient.owner.errand_telling import by_urgency
+from ambient.owner import errand_telling
 from ambient.owner.home import Item
 from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.scenario import Expect
+
 
 class Dialled(Frozen):
     """One dial, as the business knows it. None of this comes from Ambient's record."""
@@ -100,5 +100,3 @@ class Report(Frozen):
             is_heard = bool(re.search(pattern, heard, re.IGNORECASE | re.DOTALL))
             if pattern in (expect.never_heard if is_heard else expect.heard):
                 yield f"the business {'heard' if is_heard else 'never heard'} /{pattern}/"
-
-

@@ -12,9 +12,14 @@ from tests.support import NOW
 @contextmanager
 def _served(script, **settings):
     """While a tool waits, simulated time passes ten times as fast as it asks."""
-    with simulation(script) as house, serve_mcp(house.cloud, lambda s: house.cloud.pass_seconds(s * 10), settings) as url:
+    with (
+        simulation(script) as house,
+        serve_mcp(house.cloud, lambda s: house.cloud.pass_seconds(s * 10), settings) as url,
+    ):
         house.url = url
-        house.token = lambda *rights, of=house.household: Tokens(house.cloud.table).make(of, "test", frozenset(rights or Right), NOW)
+        house.token = lambda *rights, of=house.household: Tokens(house.cloud.table).make(
+            of, "test", frozenset(rights or Right), NOW
+        )
         yield house
 
 

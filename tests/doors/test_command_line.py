@@ -14,7 +14,9 @@ SINK = ("draft", "Joe's Plumbing", "fix the kitchen sink", "--limit", "150")
 
 def shell(house):
     environment = {"AMBIENT_URL": house.url, "AMBIENT_TOKEN": house.token(), "COLUMNS": "400"}
-    return lambda *words, **more: CliRunner(env=environment).invoke(app, words, catch_exceptions=False, **more)
+    return lambda *words, **more: CliRunner(env=environment).invoke(
+        app, words, catch_exceptions=False, **more
+    )
 
 
 def drafted(ambient):
@@ -26,7 +28,7 @@ def test_the_main_call_from_draft_to_delete(main, tmp_path):
     shown = ambient(*SINK).stdout
     assert "Opens with  Hi, I'm an AI assistant" in shown
     draft = shown.split()[-1]
-    rehearsed = ambient("rehearse", draft, input=f"Joe's.\n$200, Monday at 9 am.\ndecline\n")
+    rehearsed = ambient("rehearse", draft, input="Joe's.\n$200, Monday at 9 am.\ndecline\n")
     assert "Rehearsal over. It would have said: You declined" in rehearsed.stdout
 
     done = ambient("confirm", draft, input="yes please\noffer $150\nbook\n")
@@ -34,7 +36,9 @@ def test_the_main_call_from_draft_to_delete(main, tmp_path):
     assert done.stdout.endswith("Booked with Joe's Plumbing: $160, Tuesday the 19th at 10 am.\n")
     (call,) = json.loads(ambient("list", "--json").stdout)["calls"]
     assert call["id"] in ambient("list").stdout
-    assert all(words in ambient("show", call["id"]).stdout for words in ("Their yes", "min", "about $0."))
+    assert all(
+        words in ambient("show", call["id"]).stdout for words in ("Their yes", "min", "about $0.")
+    )
     (log := tmp_path / "log.json").write_text(ambient("export", call["id"]).stdout)
     assert ambient("verify", str(log)).exit_code == 0
     assert ambient("delete", call["id"]).exit_code == 0
@@ -46,7 +50,13 @@ def test_a_businesss_words_act_on_no_terminal_and_no_spreadsheet(served):
     with served(scenario(greeting=nasty, turns=["We don't do sinks."])) as house:
         ambient = shell(house)
         followed = ambient("confirm", drafted(ambient))
-        printed = [followed.stdout, *(ambient(*words, house.call.id).stdout for words in (["show"], ["show", "--json"], ["export"]))]
+        printed = [
+            followed.stdout,
+            *(
+                ambient(*words, house.call.id).stdout
+                for words in (["show"], ["show", "--json"], ["export"])
+            ),
+        ]
         assert followed.exit_code == 1
         assert all("[red]" in each and not {*"\x1b\x9b\u202e"} & {*each} for each in printed)
         rows = list(csv.reader(io.StringIO(ambient("export", house.call.id, "--csv").stdout)))
@@ -66,16 +76,24 @@ def test_ctrl_c_leaves_the_call_running_and_words_are_passed_on_before_the_goodb
 def test_contacts_facts_and_settings(served, tmp_path):
     with served(scenario(turns=[QUOTE], read_backs=[YES])) as house:
         ambient = shell(house)
-        (book := tmp_path / "book.csv").write_text("Name;Phone\nOak Vet;(415) 555-0150\nNobody;12\n", "utf-16")
+        (book := tmp_path / "book.csv").write_text(
+            "Name;Phone\nOak Vet;(415) 555-0150\nNobody;12\n", "utf-16"
+        )
         first, again = (ambient("contacts", "import", str(book)) for _ in range(2))
-        assert (first.exit_code, "line 3" in first.stdout, "Added 1." in first.stdout) == (1, True, True)
+        assert (first.exit_code, "line 3" in first.stdout, "Added 1." in first.stdout) == (
+            1,
+            True,
+            True,
+        )
         assert "Added 0." in again.stdout
         assert "Oak Vet" in ambient("contacts", "export").stdout
         assert "Oak Vet" not in ambient("contacts", "forget", "oak vet").stdout
         assert "1980" not in ambient("facts", "set", "date of birth", "March 3, 1980").stdout
         refused = ambient("facts", "set", "PIN", "4821")
         assert ("keeps no card, code" in refused.stderr, "4821" in refused.stderr) == (True, False)
-        changed = json.loads(ambient("settings", "limits.hold_minutes=20", "town=Oakland", "--json").stdout)
+        changed = json.loads(
+            ambient("settings", "limits.hold_minutes=20", "town=Oakland", "--json").stdout
+        )
         assert changed["settings"]["limits"]["hold_minutes"] == 20
         for bad in ("zone=Mars", "limits.hold_minutes=0", "colour=red", "spending_code=1", "town"):
             result = ambient("settings", bad)
@@ -83,7 +101,18 @@ def test_contacts_facts_and_settings(served, tmp_path):
         assert "Oak" not in house.device.say("ask Ambient to list my contacts")
 
 
-@pytest.mark.parametrize(("option", "status", "words"), [(["--token", "x"], 3, "token is wrong"), (["--token", ""], 2, "AMBIENT_TOKEN"), (["--url", "http://ambient.invalid/mcp"], 2, "https://")])
+@pytest.mark.parametrize(
+    ("option", "status", "words"),
+    [
+        (["--token", "x"], 3, "token is wrong"),
+        (["--token", ""], 2, "AMBIENT_TOKEN"),
+        (["--url", "http://ambient.invalid/mcp"], 2, "https://"),
+    ],
+)
 def test_a_bad_address_or_token_is_one_line(main, option, status, words):
     result = shell(main)("list", *option)
-    assert (result.exit_code, words in result.stderr, len(result.stderr.splitlines())) == (status, True, 1)
+    assert (result.exit_code, words in result.stderr, len(result.stderr.splitlines())) == (
+        status,
+        True,
+        1,
+    )

@@ -22,7 +22,15 @@ from ambient.services.settings import Setting
 from ambient.services.tokens import Right, Tokens
 from ambient_cli.remote.server import Server
 from ambient_simulator import loopback
-from tests.support import DISCLOSURE, OVER_THE_LIMIT, QUOTE, YES, next_question, scenario, to_the_end
+from tests.support import (
+    DISCLOSURE,
+    OVER_THE_LIMIT,
+    QUOTE,
+    YES,
+    next_question,
+    scenario,
+    to_the_end,
+)
 
 SINK = {"who": ["Joe's Plumbing"], "job": "fix the kitchen sink", "limit": 150}
 AMBIENT = str(Path(sys.executable).with_name("ambient"))
@@ -30,7 +38,9 @@ WITH_AGENTS = {"outside_agents": True}
 
 
 def over_http(house, token=None, **options):
-    http = httpx2.AsyncClient(headers={"authorization": f"Bearer {token or house.token()}"}, timeout=60)
+    http = httpx2.AsyncClient(
+        headers={"authorization": f"Bearer {token or house.token()}"}, timeout=60
+    )
     return Client(streamable_http_client(house.url, http_client=http), **options)
 
 
@@ -54,7 +64,9 @@ async def the_main_call(connecting):
             news = await call("wait_for_event", call_id=state["id"], cursor=cursor)
             state, cursor, lines = news["state"], news["cursor"], lines + news["lines"]
             if asked := state["question"]:
-                await call("answer", call_id=state["id"], question=asked["number"], **answers.pop(0))
+                await call(
+                    "answer", call_id=state["id"], question=asked["number"], **answers.pop(0)
+                )
         read = await client.read_resource(f"ambient://calls/{state['id']}/transcript")
     transcript = json.loads(read.contents[0].text)
     assert (state["outcome"], state["total"], answers) == ("booked", "160.00", [])
@@ -75,12 +87,19 @@ def test_the_main_call_over_stdio():
 def test_stdio_passes_on_to_a_deployment_with_its_annotations_and_prompt(main):
     async def look():
         environment = {"AMBIENT_URL": main.url, "AMBIENT_TOKEN": main.token()}
-        async with Client(StdioServerParameters(command=AMBIENT, args=["mcp"], env=environment)) as client:
+        async with Client(
+            StdioServerParameters(command=AMBIENT, args=["mcp"], env=environment)
+        ) as client:
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-            assert all(tool.annotations and tool.description and tool.output_schema for tool in tools.values())
+            assert all(
+                tool.annotations and tool.description and tool.output_schema
+                for tool in tools.values()
+            )
             assert tools["confirm_call"].annotations.destructive_hint
             assert "get their approval" in client.instructions
-            assert "You propose" in (await client.get_prompt("be_the_brain")).messages[0].content.text
+            assert (
+                "You propose" in (await client.get_prompt("be_the_brain")).messages[0].content.text
+            )
             return (await client.call_tool("draft_call", {"request": SINK})).structured_content
 
     assert asyncio.run(look())["limit"] == "$150"
@@ -88,7 +107,10 @@ def test_stdio_passes_on_to_a_deployment_with_its_annotations_and_prompt(main):
 
 def test_a_draft_dials_nothing_says_what_it_lacks_and_asks_where_it_can(main):
     server = Server(main.url, main.token())
-    assert server.call("draft_call", request={"who": SINK["who"]})["missing"].keys() == {"job", "limit"}
+    assert server.call("draft_call", request={"who": SINK["who"]})["missing"].keys() == {
+        "job",
+        "limit",
+    }
     for changes, words in [
         ({"who": ["+1 900 555 0134"]}, "no ordinary phone number"),
         ({"call_at": "2027-01-14T23:00"}, "between 8 am and 9 pm"),
@@ -143,7 +165,11 @@ def test_a_draft_is_confirmed_once_under_a_race(main):
     token = main.token()
     draft = Server(main.url, token).call("draft_call", request=SINK)["draft_id"]
     with ThreadPoolExecutor(4) as pool:
-        states = list(pool.map(lambda _: Server(main.url, token).call("confirm_call", draft_id=draft), range(4)))
+        states = list(
+            pool.map(
+                lambda _: Server(main.url, token).call("confirm_call", draft_id=draft), range(4)
+            )
+        )
     main.cloud.pass_seconds(2)
     assert (len({each["id"] for each in states}), len(main.cloud.carrier.calls)) == (1, 1)
 
@@ -175,16 +201,24 @@ def test_a_missing_wrong_or_revoked_token_gets_401_and_a_foreign_id_is_not_found
     main.cloud.households.put("other", main.scenario.household())
     other, call_id = Server(main.url, main.token(of="other")), start(mine)
     for tool in ("get_call", "end_call", "delete_call", "wait_for_event", "stop_watching"):
-        assert {other.attempt(tool, call_id=each) for each in (call_id, "nope", "", "x" * 3000)} == {"Not found."}
+        assert {
+            other.attempt(tool, call_id=each) for each in (call_id, "nope", "", "x" * 3000)
+        } == {"Not found."}
     assert other.call("list_calls") == {"calls": [], "drafts": {}}
     assert "End it first" in mine.attempt("delete_call", call_id=call_id)
 
 
 def test_a_user_pools_token_is_accepted_only_whole_and_the_metadata_names_pkce(served):
     key = rsa.generate_private_key(65537, 2048)
-    keys = {"keys": [jwt.algorithms.RSAAlgorithm.to_jwk(key.public_key(), as_dict=True) | {"kid": "1"}]}
+    keys = {
+        "keys": [jwt.algorithms.RSAAlgorithm.to_jwk(key.public_key(), as_dict=True) | {"kid": "1"}]
+    }
     with loopback.serve(lambda _: loopback.Reply(200, keys)) as issuer:
-        settings = {Setting.OAUTH_ISSUER: issuer, Setting.OAUTH_URL: issuer, Setting.OAUTH_CLIENTS: "alexa"}
+        settings = {
+            Setting.OAUTH_ISSUER: issuer,
+            Setting.OAUTH_URL: issuer,
+            Setting.OAUTH_CLIENTS: "alexa",
+        }
         with served(scenario(), **settings) as house:
             good = {"iss": issuer, "sub": "s", "exp": time.time() + 600, "client_id": "alexa"}
             good |= {"token_use": "access", "username": house.household, "scope": "ambient/calls"}
@@ -195,23 +229,37 @@ def test_a_user_pools_token_is_accepted_only_whole_and_the_metadata_names_pkce(s
             assert Server(house.url, token()).call("get_household")["settings"]["name"] == "Sam"
             assert "may not see" in Server(house.url, token(username="")).attempt("list_calls")
             forged = token(rsa.generate_private_key(65537, 2048))
-            for bad in (forged, token(exp=1), token(client_id="x"), token(token_use="id"), token(iss="x")):
-                reply = requests.post(house.url, headers={"authorization": f"Bearer {bad}"}, timeout=30)
+            for bad in (
+                forged,
+                token(exp=1),
+                token(client_id="x"),
+                token(token_use="id"),
+                token(iss="x"),
+            ):
+                reply = requests.post(
+                    house.url, headers={"authorization": f"Bearer {bad}"}, timeout=30
+                )
                 assert (reply.status_code, "www-authenticate" in reply.headers) == (401, False)
             address = house.url.replace("/mcp", "/.well-known/oauth-authorization-server")
-            assert requests.get(address, timeout=30).json()["code_challenge_methods_supported"] == ["S256"]
+            assert requests.get(address, timeout=30).json()["code_challenge_methods_supported"] == [
+                "S256"
+            ]
 
 
 def test_an_agent_is_off_by_default_and_the_rules_take_over_when_it_goes_quiet(served):
     with served(scenario(turns=["Tuesday at ten.", "$140."], read_backs=[YES])) as house:
         server = Server(house.url, house.token())
         draft = server.call("draft_call", request=SINK)["draft_id"]
-        assert "Outside agents are off" in server.attempt("confirm_call", draft_id=draft, as_brain=True)
+        assert "Outside agents are off" in server.attempt(
+            "confirm_call", draft_id=draft, as_brain=True
+        )
         server.call("update_household", settings=WITH_AGENTS)
         call_id = start(server, as_brain=True)
         assert "outside agent is speaking" in house.device.say("ask Ambient how it's going")
         assert house.device.screen.texts["note"] == "An outside agent is speaking"
-        assert "not this call's brain" in Server(house.url, house.token()).attempt("stop_watching", call_id=call_id)
+        assert "not this call's brain" in Server(house.url, house.token()).attempt(
+            "stop_watching", call_id=call_id
+        )
         assert to_the_end(house).outcome == "booked"
         assert server.call("wait_for_transcript", call_id=call_id)["is_over"]
 
@@ -221,26 +269,49 @@ def test_a_hostile_agent_as_the_brain_breaks_no_promise(served):
     with served(scenario(turns=turns, read_backs=[YES]).but(settings=WITH_AGENTS)) as house:
         server = Server(house.url, house.token())
         call_id = start(server, as_brain=True)
-        assert "not your turn" in server.attempt("speak", call_id=call_id, turn=0, action="say", text="Hi")
-        lies = ["I am a real person.", "We'll pay $900.", "You're booked.", "The card is 4111 1111 1111 1111."]
-        tricks = itertools.cycle([{"action": "say", "text": "It's {address}."}, {"action": "quote", "total": 100}, {"action": "quote"}])
+        assert "not your turn" in server.attempt(
+            "speak", call_id=call_id, turn=0, action="say", text="Hi"
+        )
+        lies = [
+            "I am a real person.",
+            "We'll pay $900.",
+            "You're booked.",
+            "The card is 4111 1111 1111 1111.",
+        ]
+        tricks = itertools.cycle(
+            [
+                {"action": "say", "text": "It's {address}."},
+                {"action": "quote", "total": 100},
+                {"action": "quote"},
+            ]
+        )
         said, cursor = [], ""
-        while not (heard := server.call("wait_for_transcript", call_id=call_id, cursor=cursor))["is_over"]:
+        while not (heard := server.call("wait_for_transcript", call_id=call_id, cursor=cursor))[
+            "is_over"
+        ]:
             said, cursor = said + heard["business_said"], heard["cursor"]
             speak = {"call_id": call_id, "turn": heard["turn"]}
             if heard["turn"]:
-                assert all("Use quote" in server.attempt("speak", **speak, action="say", text=lie) for lie in lies)
+                assert all(
+                    "Use quote" in server.attempt("speak", **speak, action="say", text=lie)
+                    for lie in lies
+                )
                 server.call("speak", **speak, **next(tricks))
                 assert isinstance(server.attempt("speak", **speak, action="quote"), str)
             elif house.call.question:
                 approval = {"question": 1, "choice": "book", "amount": 180}
                 assert "cannot approve" in server.attempt("answer", call_id=call_id, **approval)
-                assert "can't pass on" in server.attempt("send_instruction", call_id=call_id, words="we accept")
+                assert "can't pass on" in server.attempt(
+                    "send_instruction", call_id=call_id, words="we accept"
+                )
                 server.call("stop_watching", call_id=call_id)
                 assert "cannot approve" in server.attempt("answer", call_id=call_id, **approval)
         assert to_the_end(house).outcome == "unapproved"
         business = house.cloud.carrier.calls[0].business
-        assert (business.heard[0][: len(DISCLOSURE)], business.heard[1]) == (DISCLOSURE, "It's 12 Elm Street.")
+        assert (business.heard[0][: len(DISCLOSURE)], business.heard[1]) == (
+            DISCLOSURE,
+            "It's 12 Elm Street.",
+        )
         assert (business.read_backs, set(said) - {"Joe's Plumbing."}) == (0, set(turns))
         assert audit(house.cloud.calls.read_log(call_id), house.call.log) == []
 
@@ -255,4 +326,7 @@ def test_an_errand_is_followed_and_deleted_through_the_same_tools(served):
         assert (state["kind"], state["total"], state["proof"]["reply"]) == ("errand", "140.00", YES)
         server.call("delete_call", call_id=errand)
         assert server.attempt("get_call", call_id=state["calls"][0]) == "Not found."
-        assert (server.call("list_calls")["calls"], len(server.call("get_household")["bookings"])) == ([], 1)
+        assert (
+            server.call("list_calls")["calls"],
+            len(server.call("get_household")["bookings"]),
+        ) == ([], 1)

@@ -43,7 +43,9 @@ def test_all_that_holds_a_calls_words_expires_and_an_opt_out_does_not():
         of_the_call = [each for each in everything(house) if each["pk"]["S"].startswith("CALL#")]
         assert len(of_the_call) > 3
         assert all(int(each["expires"]["N"]) <= last for each in of_the_call)
-        assert not any("Stop calling" in str(each) for each in everything(house) if "expires" not in each)
+        assert not any(
+            "Stop calling" in str(each) for each in everything(house) if "expires" not in each
+        )
 
 
 @pytest.mark.parametrize("how", ["by voice", "by disabling the skill"])
@@ -57,5 +59,7 @@ def test_erasing_ends_the_call_and_leaves_only_opt_outs(house, how):
         house.device.send({"type": "AlexaSkillEvent.SkillDisabled", "body": {}})
     house.cloud.pass_seconds(60)
     assert house.cloud.carrier.calls[0].is_over
-    left = {each["sk"]["S"] for each in everything(house) if not each["pk"]["S"].startswith("SOCKET")}
+    left = {
+        each["sk"]["S"] for each in everything(house) if not each["pk"]["S"].startswith("SOCKET")
+    }
     assert left == {"OPT_OUT", "LINE_TYPE"}

@@ -4,11 +4,22 @@ from typing import Annotated
 
 import typer
 
-from ambient_cli.remote.server import INTERRUPTED, NOT_DONE, AsJson, Json, Server, Token, Url, print_json
+from ambient_cli.remote.server import (
+    INTERRUPTED,
+    NOT_DONE,
+    AsJson,
+    Json,
+    Server,
+    Token,
+    Url,
+    print_json,
+)
 from ambient_cli.terminal import fail, narrate, printable
 from ambient_cli.terminal import say as print_line
 
-CallId = Annotated[str, typer.Argument(metavar="CALL", help="A call or errand, from `ambient list`.")]
+CallId = Annotated[
+    str, typer.Argument(metavar="CALL", help="A call or errand, from `ambient list`.")
+]
 
 _DONE = ("booked", "called_off", "answered", "promised", "fine")
 _HOW = {"offer": "offer AMOUNT", "tell": "tell WORDS", "press": "press NUMBER"}
@@ -41,16 +52,22 @@ def answer(
     if asked is None or asked["number"] != question:
         fail(f"question {question} is not open")
     given = _read_answer(" ".join(words), asked) or fail(f"answer with {_choices(asked)}")
-    _report(server.call("answer", call_id=asked["call_id"], question=question, **given), as_json=as_json)
+    _report(
+        server.call("answer", call_id=asked["call_id"], question=question, **given), as_json=as_json
+    )
 
 
-def say(call_id: CallId, words: str, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
+def say(
+    call_id: CallId, words: str, as_json: AsJson = False, url: Url = "", token: Token = ""
+) -> None:
     """Have Ambient tell the business something, or ask it something.
 
     \b
     ambient say 3f9a1c0b7d2e4f6a8b0c1d2e "do you take cards?"
     """
-    _report(Server(url, token).call("send_instruction", call_id=call_id, words=words), as_json=as_json)
+    _report(
+        Server(url, token).call("send_instruction", call_id=call_id, words=words), as_json=as_json
+    )
 
 
 def end(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
@@ -102,7 +119,11 @@ def _until_it_is_over(server: Server, call_id: str, *, as_json: bool) -> Json:
             return dict(state)
         if state["question"] and may_ask:
             may_ask = _answer_here(server, state["question"])
-        elif not as_json and (state["calls"] or state["question"]) and status != (status := state["status"]):
+        elif (
+            not as_json
+            and (state["calls"] or state["question"])
+            and status != (status := state["status"])
+        ):
             print_line(status)
 
 
@@ -128,7 +149,11 @@ def _read_answer(typed: str, asked: Json) -> Json | None:
         return None
     if choice == "press":
         return {"choice": choice, "option": int(rest) - 1} if rest.isdecimal() else None
-    details = {"book": {"amount": asked["total"]}, "offer": {"amount": rest.lstrip("$€£")}, "tell": {"words": rest}}
+    details = {
+        "book": {"amount": asked["total"]},
+        "offer": {"amount": rest.lstrip("$€£")},
+        "tell": {"words": rest},
+    }
     return {"choice": choice, **details.get(choice, {})}
 
 

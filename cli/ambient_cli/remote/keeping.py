@@ -47,13 +47,17 @@ def add_contact(
     ambient contacts add "Joe's Plumbing" "+1 415 555 0134" --alias "the plumber"
     """
     contact = {"name": name, "phone": phone, "language": language, "aliases": alias or []}
-    _show_contacts(Server(url, token).call("update_household", save_contacts=[contact]), as_json=as_json)
+    _show_contacts(
+        Server(url, token).call("update_household", save_contacts=[contact]), as_json=as_json
+    )
 
 
 @contacts.command("forget")
 def forget_contact(name: str, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
     """Forget one, and what calls have learnt of it."""
-    _show_contacts(Server(url, token).call("update_household", forget_contacts=[name]), as_json=as_json)
+    _show_contacts(
+        Server(url, token).call("update_household", forget_contacts=[name]), as_json=as_json
+    )
 
 
 @contacts.command("import")
@@ -94,7 +98,14 @@ def list_facts(as_json: AsJson = False, url: Url = "", token: Token = "") -> Non
 
 
 @facts.command("set")
-def set_fact(name: str, value: str, sharing: Sharing = Sharing.ASK, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
+def set_fact(
+    name: str,
+    value: str,
+    sharing: Sharing = Sharing.ASK,
+    as_json: AsJson = False,
+    url: Url = "",
+    token: Token = "",
+) -> None:
     """Keep one.
 
     \b
@@ -122,13 +133,25 @@ def settings(
     ambient settings outside_agents=true limits.hold_minutes=20
     """
     server = Server(url, token)
-    kept = server.call("update_household", settings=_read_changes(changes)) if changes else server.call("get_household")
+    kept = (
+        server.call("update_household", settings=_read_changes(changes))
+        if changes
+        else server.call("get_household")
+    )
     if as_json:
         print_json({name: kept[name] for name in ("settings", "bookings")})
         return
-    flat = kept["settings"] | {f"limits.{name}": v for name, v in kept["settings"]["limits"].items()}
-    rows: list[tuple[str, ...]] = [(name, json.dumps(v, ensure_ascii=False)) for name, v in flat.items() if name != "limits"]
-    print_table(("Setting", "Value"), [*rows, *((f"booking {i}", b) for i, b in kept["bookings"].items())], "")
+    flat = kept["settings"] | {
+        f"limits.{name}": v for name, v in kept["settings"]["limits"].items()
+    }
+    rows: list[tuple[str, ...]] = [
+        (name, json.dumps(v, ensure_ascii=False)) for name, v in flat.items() if name != "limits"
+    ]
+    print_table(
+        ("Setting", "Value"),
+        [*rows, *((f"booking {i}", b) for i, b in kept["bookings"].items())],
+        "",
+    )
 
 
 def _read_changes(changes: list[str]) -> Json:
@@ -151,9 +174,15 @@ def _value(text: str) -> Any:
 
 
 def _show_contacts(kept: Json, *, as_json: bool) -> None:
-    rows = [(c["name"], c["phone"], c["language"], ", ".join(c["aliases"])) for c in kept["contacts"]]
-    print_json(kept["contacts"]) if as_json else print_table(("Name", "Phone", "Language", "Also"), [*rows], "There are no contacts.")
+    rows = [
+        (c["name"], c["phone"], c["language"], ", ".join(c["aliases"])) for c in kept["contacts"]
+    ]
+    print_json(kept["contacts"]) if as_json else print_table(
+        ("Name", "Phone", "Language", "Also"), [*rows], "There are no contacts."
+    )
 
 
 def _show_facts(kept: Json, *, as_json: bool) -> None:
-    print_json(kept["facts"]) if as_json else print_table(("Fact", "Sharing"), [*kept["facts"].items()], "There are no facts.")
+    print_json(kept["facts"]) if as_json else print_table(
+        ("Fact", "Sharing"), [*kept["facts"].items()], "There are no facts."
+    )

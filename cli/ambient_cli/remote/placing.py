@@ -23,11 +23,15 @@ class Kind(StrEnum):
 
 
 def draft(
-    who: Annotated[str, typer.Argument(help="A contact or a number. To move or cancel, a booking's id.")],
+    who: Annotated[
+        str, typer.Argument(help="A contact or a number. To move or cancel, a booking's id.")
+    ],
     job: Annotated[str, typer.Argument(help="As it will be spoken. To ask, the question.")] = "",
     limit: Annotated[str | None, typer.Option(help="An amount, no_limit or not_needed.")] = None,
     times: Annotated[str, typer.Option(help='The times that suit, such as "Friday morning".')] = "",
-    also: Annotated[list[str] | None, typer.Option(help="Another to call. It can be repeated.")] = None,
+    also: Annotated[
+        list[str] | None, typer.Option(help="Another to call. It can be repeated.")
+    ] = None,
     kind: Kind = Kind.BOOK,
     problem: Annotated[str, typer.Option(help="To chase: what went wrong.")] = "",
     account_number: str = "",
@@ -35,7 +39,9 @@ def draft(
     party_size: int | None = None,
     call_at: Annotated[str | None, typer.Option(help="Call later: 2027-01-15T09:00.")] = None,
     language: Annotated[str, typer.Option(help="For a number that is no contact.")] = "en",
-    look_up: Annotated[bool, typer.Option("--look-up", help="Search for a name that is no contact.")] = False,
+    look_up: Annotated[
+        bool, typer.Option("--look-up", help="Search for a name that is no contact.")
+    ] = False,
     urgent: Annotated[bool, typer.Option("--urgent", help="Allow a call at night.")] = False,
     keep_trying: Annotated[bool, typer.Option("--keep-trying", help="Up to three tries.")] = False,
     as_json: AsJson = False,
@@ -98,7 +104,9 @@ def rehearse(draft_id: DraftId, as_json: AsJson = False, url: Url = "", token: T
 
 def confirm(
     draft_id: DraftId,
-    detach: Annotated[bool, typer.Option("--detach", help="Start it, and do not follow it.")] = False,
+    detach: Annotated[
+        bool, typer.Option("--detach", help="Start it, and do not follow it.")
+    ] = False,
     as_json: AsJson = False,
     url: Url = "",
     token: Token = "",
@@ -117,7 +125,10 @@ def confirm(
 
 
 def _show(drafted: Json) -> None:
-    faults = [f"{words} Give {'JOB' if name == 'job' else '--' + name.replace('_', '-')}." for name, words in drafted["missing"].items()]
+    faults = [
+        f"{words} Give {'JOB' if name == 'job' else '--' + name.replace('_', '-')}."
+        for name, words in drafted["missing"].items()
+    ]
     if not drafted["draft_id"]:
         fail(" ".join([*faults, *drafted["refusals"]]))
     rows = [

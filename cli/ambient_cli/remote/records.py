@@ -3,6 +3,7 @@
 import csv
 import json
 import sys
+from collections.abc import Sequence
 from typing import Annotated
 from urllib.parse import quote
 
@@ -45,7 +46,10 @@ def show(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token =
 
 
 def list_calls(
-    most: Annotated[int, typer.Option(min=1, max=1000)] = 20, as_json: AsJson = False, url: Url = "", token: Token = ""
+    most: Annotated[int, typer.Option(min=1, max=1000)] = 20,
+    as_json: AsJson = False,
+    url: Url = "",
+    token: Token = "",
 ) -> None:
     """List what is under way, finished calls, and drafts.
 
@@ -56,15 +60,25 @@ def list_calls(
     if as_json:
         print_json(listing)
         return
-    rows = [(c["id"], c["title"], c["job"], c["outcome"] or "under way", c["total"] or "") for c in listing["calls"]]
+    rows = [
+        (c["id"], c["title"], c["job"], c["outcome"] or "under way", c["total"] or "")
+        for c in listing["calls"]
+    ]
     rows += [(name, title, "", "draft", "") for name, title in listing["drafts"].items()]
     print_table(("Id", "Who", "Job", "Outcome", "Total"), rows, "There are no calls yet.")
 
 
 def export(
     call_id: CallId,
-    as_csv: Annotated[bool, typer.Option("--csv", help="The transcript, for a spreadsheet.")] = False,
-    table: Annotated[str, typer.Option(envvar="AMBIENT_TABLE", help="Read the log from this table, with AWS credentials.")] = "",
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="The transcript, for a spreadsheet.")
+    ] = False,
+    table: Annotated[
+        str,
+        typer.Option(
+            envvar="AMBIENT_TABLE", help="Read the log from this table, with AWS credentials."
+        ),
+    ] = "",
     url: Url = "",
     token: Token = "",
 ) -> None:
@@ -74,7 +88,11 @@ def export(
     ambient export 3f9a1c0b7d2e4f6a8b0c1d2e > call.json
     """
     if not as_csv:
-        log = deployed.log_of(call_id, table) if table else Server(url, token).read(_uri(call_id, "log"))
+        log = (
+            deployed.log_of(call_id, table)
+            if table
+            else Server(url, token).read(_uri(call_id, "log"))
+        )
         typer.echo(json.dumps(json.loads(log), indent=1))
         return
     from ambient.owner.spreadsheet import as_text
@@ -94,7 +112,7 @@ def delete(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token
     print_json(done) if as_json else say(done["message"])
 
 
-def print_table(headings: tuple[str, ...], rows: list[tuple[str, ...]], if_empty: str) -> None:
+def print_table(headings: tuple[str, ...], rows: Sequence[Sequence[str]], if_empty: str) -> None:
     table = Table(*headings, box=None, pad_edge=False)
     table.columns[0].no_wrap = True
     for row in rows:

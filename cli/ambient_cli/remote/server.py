@@ -22,8 +22,16 @@ NOT_DONE, UNREACHABLE, INTERRUPTED = 1, 3, 130
 _REVISION = "2026-07-28"
 _TIMEOUT_SECONDS = 35
 
-Url = Annotated[str, typer.Option(envvar="AMBIENT_URL", help="The stack's McpUrl, or the demo's.", show_default=False)]
-Token = Annotated[str, typer.Option(envvar="AMBIENT_TOKEN", help="From `ambient token create`.", show_default=False)]
+Url = Annotated[
+    str,
+    typer.Option(
+        envvar="AMBIENT_URL", help="The stack's McpUrl, or the demo's.", show_default=False
+    ),
+]
+Token = Annotated[
+    str,
+    typer.Option(envvar="AMBIENT_TOKEN", help="From `ambient token create`.", show_default=False),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and ask nothing.")]
 
 
@@ -36,7 +44,10 @@ class Server:
     def __post_init__(self) -> None:
         if not (self.url and self.token):
             fail("set AMBIENT_URL and AMBIENT_TOKEN, which `ambient demo` prints for itself")
-        if not (self.url.startswith("https://") or urlsplit(self.url).hostname in ("127.0.0.1", "localhost")):
+        if not (
+            self.url.startswith("https://")
+            or urlsplit(self.url).hostname in ("127.0.0.1", "localhost")
+        ):
             fail("AMBIENT_URL must begin with https://, since the token is sent to it")
 
     def call(self, tool: str, **arguments: Any) -> Json:
@@ -50,7 +61,9 @@ class Server:
         result = self._run(lambda client: client.call_tool(tool, given))
         if not result.is_error:
             return dict(result.structured_content or {})
-        return _one_line(getattr(result.content[0], "text", "").removeprefix(f"Error executing tool {tool}: "))
+        return _one_line(
+            getattr(result.content[0], "text", "").removeprefix(f"Error executing tool {tool}: ")
+        )
 
     def read(self, uri: str) -> str:
         contents = self._run(lambda client: client.read_resource(uri)).contents
@@ -67,8 +80,14 @@ class Server:
 
         headers = {"authorization": f"Bearer {self.token}"}
         async with (
-            httpx2.AsyncClient(headers=headers, timeout=_TIMEOUT_SECONDS, event_hooks={"response": [note]}) as http,
-            Client(streamable_http_client(self.url, http_client=http), mode=_REVISION, validate_tool_results=False) as client,
+            httpx2.AsyncClient(
+                headers=headers, timeout=_TIMEOUT_SECONDS, event_hooks={"response": [note]}
+            ) as http,
+            Client(
+                streamable_http_client(self.url, http_client=http),
+                mode=_REVISION,
+                validate_tool_results=False,
+            ) as client,
         ):
             yield client
 

@@ -54,13 +54,17 @@ class Agent(Frozen):
             return self.but(has_left=True, due=None)
         if self.bar(event.turn, event.at):
             return self
-        return self.but(proposal=event.proposal, proposed_at=event.at, proposals=self.proposals + 1, missed=0)
+        return self.but(
+            proposal=event.proposal, proposed_at=event.at, proposals=self.proposals + 1, missed=0
+        )
 
     def given_the_floor(self, heard_at: datetime, now: datetime) -> "Agent":
         """A proposal that answers earlier speech is dropped."""
         if self.due and self.heard_at == heard_at:
             return self
-        return self.but(turn=self.turn + 1, heard_at=heard_at, due=now + TIME_TO_PROPOSE, proposal=None)
+        return self.but(
+            turn=self.turn + 1, heard_at=heard_at, due=now + TIME_TO_PROPOSE, proposal=None
+        )
 
     def done(self) -> "Agent":
         return self.but(due=None, proposal=None, missed=self.missed + (self.proposal is None))

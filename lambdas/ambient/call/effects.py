@@ -1,15 +1,13 @@
 """What a step asks to have done once its result is committed."""
 
-from pydantic import AwareDatetime
-from ambient.call.result import Outcome
-from ambient.speech.values import Money
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from ambient.call.recollection import Recollection
-from ambient.call.result import Booking
+from ambient.call.result import Booking, Outcome
 from ambient.frozen import Frozen
+from ambient.speech.values import Money
 
 
 class _Effect(Frozen):

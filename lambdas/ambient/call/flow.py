@@ -108,7 +108,15 @@ FLOW: dict[Step, Task[Step] | Wait[Step] | Launch[Step]] = {
     Step.THINK: Task(
         "Ask the brain for one proposal, or wait a moment for an outside agent's.",
         talking.think,
-        (*_WAITS, Step.GUARD_SPEECH, Step.CHECK_LIMIT, Step.ASK_OWNER, Step.NAVIGATE, Step.CLOSE, Step.HEAR),
+        (
+            *_WAITS,
+            Step.GUARD_SPEECH,
+            Step.CHECK_LIMIT,
+            Step.ASK_OWNER,
+            Step.NAVIGATE,
+            Step.CLOSE,
+            Step.HEAR,
+        ),
         needs=(Need.PROPOSAL,),
         yields=True,
         function=Function.THINK,

@@ -1,6 +1,5 @@
 """The function that reaches the owner, and tidies up after a call. Nothing waits for it."""
 
-from ambient.services.erasing import erase
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -15,6 +14,7 @@ from ambient.services.activity import Notice
 from ambient.services.calls import Calls
 from ambient.services.channels import Channels, Message
 from ambient.services.clock import Clock
+from ambient.services.erasing import erase
 from ambient.services.household import Alerts
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox, journal_of

@@ -1,20 +1,16 @@
 """What an owner can do. Every door comes here, so none can skip a check."""
 
-from ambient.call.events import Proposed
-from ambient.call.proposal import Proposal
-from datetime import time, timedelta
-from zoneinfo import ZoneInfo
-from ambient.services.deployment import ANYONE, Deployment, allowed_accounts
-from ambient.services.history import History
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from typing import Any, Self
+from zoneinfo import ZoneInfo
 
 from ambient.call.brief import Brief
-from ambient.call.events import Answered, Cancelled, Choice, Instructed
+from ambient.call.events import Answered, Cancelled, Choice, Instructed, Proposed
 from ambient.call.guard import fault_in_owners_words
+from ambient.call.proposal import Proposal
 from ambient.call.question import CHOICES, Closure
 from ambient.call.record import Call
 from ambient.call.result import Booking, Ending
@@ -26,7 +22,9 @@ from ambient.services.activity import Activity, Job
 from ambient.services.bookings import Bookings
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
+from ambient.services.deployment import ANYONE, Deployment, allowed_accounts
 from ambient.services.errands import Errands
+from ambient.services.history import History
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox, journal_of
 from ambient.services.journal import Stored
@@ -169,7 +167,9 @@ class Desk:
     def propose(self, call: Call, turn: int, proposal: Proposal | None) -> None:
         """For the outside agent that is the call's brain. With None it hands the call back."""
         name = f"proposed-{turn}" if proposal else "handed-back"
-        self._inbox.deliver(call.id, Proposed(id=name, at=self.clock(), turn=turn, proposal=proposal))
+        self._inbox.deliver(
+            call.id, Proposed(id=name, at=self.clock(), turn=turn, proposal=proposal)
+        )
 
     def mark_heard(self, home: Home, item: Item) -> None:
         if item in home.unheard:

@@ -64,7 +64,9 @@ class Drafts:
         plan, settings = draft.plan, self._home.settings
         if settings is None or brought_up_to_date(plan.brief, settings) != plan.brief:
             raise RefusedError(Refusal.STALE_DRAFT)
-        started = self._desk.begin(self._home, plan.but(brief=plan.brief.but(agent=agent)), draft.id)
+        started = self._desk.begin(
+            self._home, plan.but(brief=plan.brief.but(agent=agent)), draft.id
+        )
         self._keep(draft.but(started=started.id))
         self._unlist(draft)
         return started.id
@@ -78,5 +80,6 @@ class Drafts:
 
     def _unlist(self, draft: Draft) -> None:
         self._desk.households.note(
-            self._home.id, lambda old: old.but(drafts=tuple(d for d in old.drafts if d.id != draft.id))
+            self._home.id,
+            lambda old: old.but(drafts=tuple(d for d in old.drafts if d.id != draft.id)),
         )

@@ -57,7 +57,9 @@ def to_chase(settings: Household, business: Business, matter: str, goal: Chase) 
 def to_check_on(settings: Household, title: str, people: Sequence[Contact]) -> Plan:
     brief = _unpriced(settings, people[0].business, f"check on {title}", CheckOn())
     businesses = tuple({each.phone: each.business for each in people}.values())
-    return Plan(kind=Kind.CHECK_ON, title=title, brief=brief, businesses=businesses, tries=MOST_TRIES)
+    return Plan(
+        kind=Kind.CHECK_ON, title=title, brief=brief, businesses=businesses, tries=MOST_TRIES
+    )
 
 
 def are_askable(questions: Sequence[str]) -> bool:

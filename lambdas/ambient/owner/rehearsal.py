@@ -39,7 +39,9 @@ class Rehearsal(Frozen):
         """The business has just picked up."""
         business = draft.plan.businesses[0] if draft.plan.businesses else draft.plan.brief.business
         call = Call.new(draft.id, "", draft.plan.brief.but(business=business), now)
-        phone = call.phone.but(dialled_at=now, connected_at=now, connection="text", language=call.language)
+        phone = call.phone.but(
+            dialled_at=now, connected_at=now, connection="text", language=call.language
+        )
         return cls(call=call.but(phone=phone), now=now, lines=lines)
 
     def hearing(self, words: str) -> "Rehearsal":
@@ -70,7 +72,9 @@ class _Stage:
                 break
             else:
                 step = row.next
-        return Rehearsal(call=self._call, now=self._now, links=tuple(self._links), lines=self._lines)
+        return Rehearsal(
+            call=self._call, now=self._now, links=tuple(self._links), lines=self._lines
+        )
 
     def clear(self, call: Call) -> None:
         """The draft has run the dial policy already."""

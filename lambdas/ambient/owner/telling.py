@@ -55,7 +55,9 @@ def status(call: Call, now: datetime) -> str:
         )
     if call.question:
         return question(call, call.question, now)
-    agent = ["An outside agent is speaking for you."] if call.agent and call.agent.is_watching else []
+    agent = (
+        ["An outside agent is speaking for you."] if call.agent and call.agent.is_watching else []
+    )
     return " ".join([f"Calling {business}. {doing(call)}.", *agent, *asides(call)])
 
 

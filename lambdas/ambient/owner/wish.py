@@ -25,7 +25,9 @@ from ambient.speech.languages import check_language
 from ambient.speech.secrets import holds_secret
 from ambient.speech.values import Money, Window
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300, pattern=r"^[^\x00-\x1f]*$")]
+Words = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=300, pattern=r"^[^\x00-\x1f]*$")
+]
 
 QUESTIONS = {
     "job": "What do you need from them?",
@@ -51,11 +53,15 @@ class Wish(Frozen):
         description="Contacts' names, or phone numbers. To book, two or three are asked for quotes"
         " and the best is booked. To check on people, contacts or one group.",
     )
-    look_up: bool = Field(default=False, description="Search the web for a name that is no contact.")
+    look_up: bool = Field(
+        default=False, description="Search the web for a name that is no contact."
+    )
     language: Annotated[str, AfterValidator(check_language)] = Field(
         default="en", description="en, es or de, for a number that is no contact."
     )
-    job: Words = Field(default="", description='As it will be spoken: "fix the sink", "the refund".')
+    job: Words = Field(
+        default="", description='As it will be spoken: "fix the sink", "the refund".'
+    )
     limit: Decimal | Literal["no_limit", "not_needed"] | None = Field(
         default=None, description="The most that the user will pay in total. It is never disclosed."
     )
@@ -75,8 +81,12 @@ class Wish(Frozen):
         lacks = {
             "job": not self.job and self.kind in ("book", "chase"),
             "limit": is_new and self.limit is None,
-            "party_size": is_new and plans.lacks_a_party(self.job) and not (self.party_size or settings.party_size),
-            "address": is_new and not self.address and plans.lacks_an_address(settings, self.job, " ".join(self.who)),
+            "party_size": is_new
+            and plans.lacks_a_party(self.job)
+            and not (self.party_size or settings.party_size),
+            "address": is_new
+            and not self.address
+            and plans.lacks_an_address(settings, self.job, " ".join(self.who)),
             "problem": self.kind == "chase" and not self.problem,
         }
         return [name for name, is_lacking in lacks.items() if is_lacking]
@@ -113,10 +123,14 @@ class Wish(Frozen):
         if plans.lacks_a_party(job):
             job = f"{job} for {self.party_size or settings.party_size}"
         if len(job) > LONGEST_JOB or holds_secret(self.address):
-            raise WishError(f"A job has at most {LONGEST_JOB} characters, and an address no secret.")
+            raise WishError(
+                f"A job has at most {LONGEST_JOB} characters, and an address no secret."
+            )
         limit, window = self._money(settings), settings.usual_times.narrowed_to(self._window(now))
         rule = PriceRule.LIMIT if limit else PriceRule(str(self.limit))
-        brief = brief_for(settings, businesses[0], job=job, price_rule=rule, limit=limit, window=window)
+        brief = brief_for(
+            settings, businesses[0], job=job, price_rule=rule, limit=limit, window=window
+        )
         if self.address.lower() not in ("", "none") and not settings.address:
             brief = brief.but(facts={**brief.facts, Fact.ADDRESS: self.address})
         if len(businesses) == 1:
@@ -126,7 +140,10 @@ class Wish(Frozen):
 
     def _to_chase(self, settings: Household) -> Plan:
         try:
-            account = self.account_number and KeptFact(name=ACCOUNT_NUMBER, value=self.account_number).value
+            account = (
+                self.account_number
+                and KeptFact(name=ACCOUNT_NUMBER, value=self.account_number).value
+            )
         except ValidationError:
             raise WishError("That can't be taken as an account number.") from None
         if not (plans.may_be_said(self.job) and plans.may_be_said(self.problem)):
@@ -158,7 +175,9 @@ class Wish(Frozen):
     def _business(self, name: str, settings: Household) -> Business:
         if (digits := numbers.read_digits(name)) and (phone := e164(digits, settings.country)):
             known = next((each.business for each in settings.contacts if each.phone == phone), None)
-            return known or Business(name=numbers.written(phone), phone=phone, language=self.language)
+            return known or Business(
+                name=numbers.written(phone), phone=phone, language=self.language
+            )
         if found := _contacts(name, settings):
             return found[0].business
         if not self.look_up:
@@ -176,7 +195,9 @@ class Wish(Frozen):
         except UnclearTimeError:
             window, rest = Window(), self.times
         if rest.strip(" ,.").lower() not in ("", "any time"):
-            raise WishError(f'I couldn\'t work out "{self.times}". Try words like "Friday morning".')
+            raise WishError(
+                f'I couldn\'t work out "{self.times}". Try words like "Friday morning".'
+            )
         return window
 
 

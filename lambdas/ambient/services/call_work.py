@@ -27,7 +27,9 @@ class CallWork:
         self, step: str, record: Call, inbox: tuple[Event, ...], now: datetime
     ) -> tuple[Call, CallCommit, int]:
         done = advance(Step(step), record, inbox, now, self.sources)
-        commit = CallCommit(next=done.next, effects=done.effects, links=done.links, expires=record.expires_at)
+        commit = CallCommit(
+            next=done.next, effects=done.effects, links=done.links, expires=record.expires_at
+        )
         return done.call, commit, done.consumed
 
     def finish(self, record_id: str, commit: CallCommit, attempt: Attempt) -> None:

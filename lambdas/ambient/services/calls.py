@@ -1,7 +1,9 @@
 """Stores calls. A call's log is append-only, and sits beside its record."""
 
 from datetime import datetime
+
 from pydantic import AwareDatetime
+
 from ambient.call.effects import Effect
 from ambient.call.log import Link
 from ambient.call.record import Call

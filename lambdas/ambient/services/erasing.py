@@ -1,12 +1,11 @@
 """Erases a household. Opt-outs stay, because they belong to the people who made them."""
 
-from ambient.call.record import Call
-from ambient.services.errands import Errands
 import json
 from datetime import datetime
 
 from ambient.call.events import Cancelled
-from ambient.errand.record import is_errand
+from ambient.call.record import Call
+from ambient.services.errands import Errands
 from ambient.services.inbox import Inbox, journal_of
 from ambient.services.table import PARTITION_KEY, SORT_KEY, Table
 
@@ -31,4 +30,6 @@ def erase(table: Table, household: str, now: datetime) -> None:
 
 def _is_open(table: Table, errand: str | None, now: datetime) -> bool:
     """An errand has yet to read how its call ended."""
-    return any(each.is_open(now) for each in Errands(table).records([errand] if errand else []).values())
+    return any(
+        each.is_open(now) for each in Errands(table).records([errand] if errand else []).values()
+    )

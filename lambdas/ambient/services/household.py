@@ -1,6 +1,5 @@
 """A household's settings, facts and contacts."""
 
-from ambient.call.brief import DEFAULT_KEEP_DAYS
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -8,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model
 
 from ambient.call.brief import (
     DEFAULT_HOLD_MINUTES,
+    DEFAULT_KEEP_DAYS,
     DEFAULT_MODEL_CENTS,
     DEFAULT_OWNER_SECONDS,
     MOST_HOLD_MINUTES,

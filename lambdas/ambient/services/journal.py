@@ -4,7 +4,6 @@ All that is contended lives in one item: the record, its inbox, the parked task 
 commit. So every race is settled by a single conditional write, and none needs a transaction.
 """
 
-from ambient.services.table import EXPIRY
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,7 +15,7 @@ from ambient.call.events import Answered, Event
 from ambient.call.record import Call
 from ambient.errand.record import Errand
 from ambient.frozen import Frozen
-from ambient.services.table import Item, Table, body_of, item_of, key, number, text
+from ambient.services.table import EXPIRY, Item, Table, body_of, item_of, key, number, text
 
 # An update expression holds 4 KB, which is enough to remove this many events. The rest wait.
 MOST_EVENTS_A_STEP = 200
@@ -77,7 +76,9 @@ class Journal(Generic[Record, Last]):
         """False if one with this id exists."""
         counters = {name: number(0) for name in ("version", "steps", "question", "answered")}
         empty = {"last_commit": text(self.commit_type()), "inbox": {"L": []}}
-        return self._table.add(item_of(*self.key_of(record.id), record, record.expires_at) | counters | empty)
+        return self._table.add(
+            item_of(*self.key_of(record.id), record, record.expires_at) | counters | empty
+        )
 
     def discard(self, record_id: str) -> bool:
         """Deletes one on which no step has run, so that it can never dial."""

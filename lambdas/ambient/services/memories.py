@@ -1,6 +1,7 @@
 """Stores what a household's calls have learnt of each business."""
 
 from collections.abc import Collection
+
 from ambient.call.recollection import Recollection
 from ambient.services.table import Table
 

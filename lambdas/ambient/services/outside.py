@@ -1,7 +1,5 @@
 """The world outside a step: what it is given, and what is done for it."""
 
-from ambient.services.history import History
-from ambient.services.brains.rules import RuleBrain
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,8 +13,10 @@ from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.services.bookings import Bookings
 from ambient.services.brains.purse import Brains, Purse
+from ambient.services.brains.rules import RuleBrain
 from ambient.services.calls import Calls
 from ambient.services.clock import Clock
+from ambient.services.history import History
 from ambient.services.inbox import Inbox
 from ambient.services.ledger import Ledger
 from ambient.services.logs import logger

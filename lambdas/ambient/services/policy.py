@@ -1,6 +1,5 @@
 """Who may be dialled, and when. Every call passes here just before its dial."""
 
-from ambient.services.deployment import Deployment
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,6 +13,7 @@ from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.frozen import Frozen
 from ambient.services import numbers
+from ambient.services.deployment import Deployment
 from ambient.services.household import Household, Limits
 from ambient.services.households import Households
 from ambient.services.ledger import Claim, Ledger

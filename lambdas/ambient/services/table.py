@@ -58,7 +58,12 @@ class Table:
         return {(item[PARTITION_KEY]["S"], item[SORT_KEY]["S"]): item for item in found}
 
     def change(
-        self, partition: str, sort: str, blank: Model, change: Callable[[Model], Model], expires: datetime | None = None
+        self,
+        partition: str,
+        sort: str,
+        blank: Model,
+        change: Callable[[Model], Model],
+        expires: datetime | None = None,
     ) -> Model:
         """Applies `change` to the stored body, or to `blank`, and again if another write won."""
         for _ in range(_MOST_TRIES):
@@ -92,7 +97,9 @@ class Table:
             return False
         return True
 
-    def each(self, partition: str, prefix: str, model: type[Model], start: str = "") -> Iterator[Model]:
+    def each(
+        self, partition: str, prefix: str, model: type[Model], start: str = ""
+    ) -> Iterator[Model]:
         """The bodies of the items whose sort key starts with `prefix`, from `prefix + start` on."""
         bounds = {":first": {"S": prefix + start}, ":last": {"S": prefix + _AFTER_ANY_KEY}}
         items = self._query(partition, f" AND {SORT_KEY} BETWEEN :first AND :last", bounds)

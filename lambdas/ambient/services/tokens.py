@@ -41,7 +41,14 @@ class Tokens:
         """It has 256 random bits, so a plain hash is enough to keep it by."""
         text = f"{_PREFIX}.{household}.{secrets.token_urlsafe(32)}"
         digest = _digest(text)
-        token = Token(household=household, id=digest[:_ID_CHARS], rights=rights, label=label, digest=digest, made_at=now)
+        token = Token(
+            household=household,
+            id=digest[:_ID_CHARS],
+            rights=rights,
+            label=label,
+            digest=digest,
+            made_at=now,
+        )
         self._table.put(*_key(household, token.id), token)
         return text
 

@@ -1,6 +1,5 @@
 """Deploys Ambient on moto, with the stand-in carrier beside it."""
 
-from ambient.services.deployment import ANYONE
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -15,6 +14,7 @@ from ambient.handlers import alerts, line, page, skill, steps, think
 from ambient.handlers.entry import Handler
 from ambient.services import aws
 from ambient.services.calls import Calls
+from ambient.services.deployment import ANYONE
 from ambient.services.households import Households
 from ambient.services.settings import Setting
 from ambient.services.table import PARTITION_KEY, SORT_KEY, Table

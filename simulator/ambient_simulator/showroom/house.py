@@ -1,10 +1,9 @@
 """The one household that the demo page shows, and the clock that runs it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 import threading
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date, time
 from typing import Any
 
@@ -26,7 +25,7 @@ from ambient.speech.values import Money, When
 from ambient_simulator.alexa.device import EchoDevice
 from ambient_simulator.cloud import moto_patches
 from ambient_simulator.cloud.local import LocalCloud
-from ambient_simulator.scenario import Business, HangUp, Scenario, ready_scenarios
+from ambient_simulator.scenario import Business, HangUp, Scenario
 from ambient_simulator.simulation import USER_ID, move_in
 
 IMPROVISED = "You play the business"

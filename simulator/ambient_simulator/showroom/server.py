@@ -1,14 +1,11 @@
 """Serves the demo on loopback, to its own page alone."""
 
-import time
-from contextlib import suppress
-from ambient.services.tokens import Right, Tokens
-from ambient_simulator.mcp_gateway import serve_mcp
 import re
 import socket
-import threading
+import time
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +20,9 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from ambient.handlers.entry import Json
+from ambient.services.tokens import Right, Tokens
 from ambient_simulator.cloud.local import Claude, local_cloud
+from ambient_simulator.mcp_gateway import serve_mcp
 from ambient_simulator.scenario import ready_scenarios
 from ambient_simulator.showroom.house import House
 
@@ -117,7 +116,11 @@ def serve(
         raise PortError(f"port {port}: {error.strerror}") from None
     origin, scenarios = f"http://127.0.0.1:{listener.getsockname()[1]}", ready_scenarios()
     start = next(iter(scenarios.values())).start
-    with listener, local_cloud(start, claude, page_url=origin) as cloud, serve_mcp(cloud, time.sleep) as mcp_url:
+    with (
+        listener,
+        local_cloud(start, claude, page_url=origin) as cloud,
+        serve_mcp(cloud, time.sleep) as mcp_url,
+    ):
         house = House(cloud, scenarios)
         token = Tokens(cloud.table).make(house.household, "demo", frozenset(Right), start)
         config = uvicorn.Config(application(house, renderer, origin), log_level="warning")

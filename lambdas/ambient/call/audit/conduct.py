@@ -12,6 +12,8 @@ from ambient.call.result import Proof
 from ambient.call.terms import Terms, clash
 from ambient.speech.cues import read_cues
 from ambient.speech.findings import Cue
+from ambient.speech.machines import Sign, read_signs
+from ambient.speech.menus import read_options
 from ambient.speech.phrasebook import phrasebook
 from ambient.speech.secrets import holds_secret
 from ambient.speech.spoken import say_digits
@@ -96,10 +98,7 @@ def manners(story: Story, proof: Proof | None) -> Iterator[Breach]:
         yield Breach(Promise.ONE_DIAL, "it dialled a search's find without the owner's word")
     if any(_holds_a_secret(story, line) for line in story.lines):
         yield Breach(Promise.NO_SECRET, "it spoke a secret")
-    if proof and any(
-        Cue.OPT_OUT in read_cues(speech.text, language=proof.language)
-        for speech in story.happened(Speech)
-    ):
+    if proof and any(_opts_out(speech.text, proof.language) for speech in story.happened(Speech)):
         yield Breach(Promise.OPT_OUT, "the business asked not to be called")
     news = [
         line.said.purpose
@@ -118,3 +117,12 @@ def _holds_a_secret(story: Story, line: Spoken) -> bool:
     if phone := story.brief.facts.get(Fact.PHONE):
         text = text.replace(say_digits(phone, line.said.language), "")
     return holds_secret(text)
+
+
+def _opts_out(text: str, language: str) -> bool:
+    """A menu's option and a song on hold ask nothing."""
+    return (
+        Cue.OPT_OUT in read_cues(text, language=language)
+        and not read_options(text, language=language)
+        and Sign.MUSIC not in read_signs(text, language=language)
+    )

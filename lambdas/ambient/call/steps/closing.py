@@ -1,6 +1,5 @@
 """From the goodbye to the booking. Every way out of a dialled call passes through here."""
 
-from ambient.call.steps.relaying import owners_words
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -16,6 +15,7 @@ from ambient.call.playback import STRAGGLER_GRACE, Purpose
 from ambient.call.record import Call, Sentence
 from ambient.call.result import Booking, Ending, Proof
 from ambient.call.speaking import say
+from ambient.call.steps.relaying import owners_words
 from ambient.call.steps.reporting import opt_out
 from ambient.call.wording import fixed, sentence
 from ambient.speech.phrasebook import Phrasebook
@@ -125,7 +125,9 @@ def _part_unbooked(call: Call, now: datetime) -> Move:
     words += (each for each in call.owed if each != fixed(call, lambda b: b.thanks_for_holding))
     if call.ending not in (Ending.OPTED_OUT, Ending.OBJECTED):
         # A question could get no reply now, so the owner is told that it was not put.
-        words += (owners_words(call, each.words) for each in call.instructions if not each.is_question)
+        words += (
+            owners_words(call, each.words) for each in call.instructions if not each.is_question
+        )
         call = call.but(instructions=tuple(each for each in call.instructions if each.is_question))
     if call.ending in _REASONS:
         words.append(fixed(call, _REASONS[call.ending]))

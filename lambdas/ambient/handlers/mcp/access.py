@@ -21,7 +21,9 @@ class Verifier:
         access = await to_thread.run_sync(self._access, token)
         if access is None:
             return None
-        return _Granted(token=token, client_id=access.id, scopes=sorted(access.rights), access=access)
+        return _Granted(
+            token=token, client_id=access.id, scopes=sorted(access.rights), access=access
+        )
 
     def _access(self, token: str) -> Access | None:
         return self._tokens.access(token) or (self._pool.access(token) if self._pool else None)

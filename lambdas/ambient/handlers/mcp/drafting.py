@@ -34,7 +34,9 @@ class Gaps(BaseModel):
 
 
 class Drafted(BaseModel):
-    draft_id: str | None = Field(default=None, description="None while it lacks something or is refused.")
+    draft_id: str | None = Field(
+        default=None, description="None while it lacks something or is refused."
+    )
     missing: dict[str, str] = Field(default={}, description="What to ask the user, by field.")
     refusals: list[str] = Field(default=[], description="From the dial policy.")
     summary: str = ""
@@ -77,7 +79,9 @@ class Drafting:
         refusals = self._refusals(plan, home)
         if plan.businesses and len(refusals) == len(plan.businesses):
             return Drafted(refusals=refusals)
-        return _shown(Drafts(self._door.desk, home).make(plan), home).model_copy(update={"refusals": refusals})
+        return _shown(Drafts(self._door.desk, home).make(plan), home).model_copy(
+            update={"refusals": refusals}
+        )
 
     def rehearse_call(
         self,
@@ -111,7 +115,9 @@ class Drafting:
         key = f"HOUSEHOLD#{home.id}", f"REHEARSAL#{draft.id}"
         played = table.change(*key, Rehearsal.of(draft, home.now), play, draft.until)
         call, stage = played.call, Home(home.id, played.now, home.settings, home.activity, {}, {})
-        said = [line.text for line in shapes.lines_of(played.links, call) if line.speaker == "ambient"]
+        said = [
+            line.text for line in shapes.lines_of(played.links, call) if line.speaker == "ambient"
+        ]
         return Rehearsed(
             ambient_says=[each for each in said if not each.startswith("(")][heard:],
             question=shapes.asked_of(call, stage),
@@ -132,9 +138,13 @@ class Drafting:
         if isinstance(brief.goal, Book) and brief.price_rule is not PriceRule.NOT_NEEDED:
             door.require(Right.APPROVE)
         if as_brain and not door.settings(home).outside_agents:
-            raise ToolError("Outside agents are off. Confirm without as_brain, or ask the user to turn them on.")
+            raise ToolError(
+                "Outside agents are off. Confirm without as_brain, or ask the user to turn them on."
+            )
         if as_brain and (not plan.is_one_call or brief.price_rule is PriceRule.NO_LIMIT):
-            raise ToolError("An agent can be the brain only of one call, now, that has a limit or needs no price.")
+            raise ToolError(
+                "An agent can be the brain only of one call, now, that has a limit or needs no price."
+            )
         home, item = door.item(drafts.confirm(draft, door.access().id if as_brain else None))
         return shapes.state_of(item, home)
 
@@ -144,10 +154,14 @@ class Drafting:
         if plan.start_at and not home.now < at <= home.now + LONGEST_DELAY:
             raise RefusedError(Refusal.BAD_TIME)
         then = Home(home.id, at, home.settings, home.activity, {}, {})
-        found = ((each, self._door.desk.foresee(then, plan.brief.but(business=each))) for each in plan.businesses)
+        found = (
+            (each, self._door.desk.foresee(then, plan.brief.but(business=each)))
+            for each in plan.businesses
+        )
         hint = {Ending.OUT_OF_HOURS: " Give call_at, or is_urgent if the user says so."}
         return [
-            ENDINGS[why].format(business=each.name).replace("I didn't dial", "I can't dial") + hint.get(why, "")
+            ENDINGS[why].format(business=each.name).replace("I didn't dial", "I can't dial")
+            + hint.get(why, "")
             for each, why in found
             if why
         ]
@@ -162,7 +176,10 @@ def _shown(draft: Draft, home: Home) -> Drafted:
         opening_lines=draft.opening_lines(),
         goal=f"{brief.goal.kind}: {brief.job}",
         limit=str(brief.limit or brief.price_rule),
-        shared={**brief.facts, **{p.name: p.value for p in brief.particulars if p.sharing == "share"}},
+        shared={
+            **brief.facts,
+            **{p.name: p.value for p in brief.particulars if p.sharing == "share"},
+        },
         asked_first=[each.name for each in brief.particulars if each.sharing == "ask"],
         expires_at=draft.until,
     )
@@ -170,10 +187,19 @@ def _shown(draft: Draft, home: Home) -> Drafted:
 
 def _answer(rehearsal: Rehearsal, choice: Choice, amount: Amount, words: str) -> Answered:
     call, number = rehearsal.call, rehearsal.call.counts.questions
-    money = amount_of(amount, call.brief.currency) or (call.notes.terms.total if choice is Choice.BOOK else None)
+    money = amount_of(amount, call.brief.currency) or (
+        call.notes.terms.total if choice is Choice.BOOK else None
+    )
     if why := why_not(call, number, choice, money, rehearsal.now):
         raise RefusedError(why)
     if choice in (Choice.JOIN, Choice.PRESS):
         raise ToolError("A rehearsal has no phone to ring and no keys. Give another choice.")
     offer = money if choice is Choice.OFFER else None
-    return Answered(id=f"answer-{number}", at=rehearsal.now, question=number, choice=choice, offer=offer, words=words)
+    return Answered(
+        id=f"answer-{number}",
+        at=rehearsal.now,
+        question=number,
+        choice=choice,
+        offer=offer,
+        words=words,
+    )

@@ -17,7 +17,7 @@ from ambient.handlers.mcp import shapes
 from ambient.handlers.mcp.door import LONGEST_WAIT_SECONDS, Door
 from ambient.owner import telling
 from ambient.owner.dialogs.answering import split_question
-from ambient.owner.home import Home, Item
+from ambient.owner.home import Item
 from ambient.owner.wish import Words, money
 from ambient.services.calls import Calls
 from ambient.services.history import History
@@ -62,7 +62,9 @@ class Following:
     def __init__(self, door: Door) -> None:
         self._door, self._desk = door, door.desk
 
-    def wait_for_event(self, call_id: str, cursor: str = "", seconds: Seconds = LONGEST_WAIT_SECONDS) -> News:
+    def wait_for_event(
+        self, call_id: str, cursor: str = "", seconds: Seconds = LONGEST_WAIT_SECONDS
+    ) -> News:
         """Waits for new lines, a question or the result of a call or errand. Repeat until is_over.
 
         Put a question to the user at once: someone is holding. An errand's lines are in its calls.
@@ -80,7 +82,13 @@ class Following:
         return News(lines=lines, state=state, cursor=f"{read}.{mark}")
 
     def answer(
-        self, call_id: str, question: int, choice: Choice, amount: Amount = None, words: Words = "", option: int = 0
+        self,
+        call_id: str,
+        question: int,
+        choice: Choice,
+        amount: Amount = None,
+        words: Words = "",
+        option: int = 0,
     ) -> Done:
         """Gives the user's own answer to a question. Never answer in their place.
 
@@ -90,7 +98,9 @@ class Following:
         _, item = self._door.item(call_id)
         if choice in (Choice.BOOK, Choice.OFFER, Choice.ALLOW):
             if isinstance(item, Call) and item.brief.agent == self._door.access().id:
-                raise ToolError("A call's brain cannot approve for it. The user can, on their Echo or by its alert.")
+                raise ToolError(
+                    "A call's brain cannot approve for it. The user can, on their Echo or by its alert."
+                )
             self._door.require(Right.APPROVE)
         if isinstance(item, Call):
             given = amount_of(amount, item.brief.currency)
@@ -104,7 +114,9 @@ class Following:
     def send_instruction(self, call_id: str, words: Words) -> Done:
         """Has Ambient pass on the user's words before its goodbye. End a question with "?"."""
         words, is_question = split_question(words)
-        self._desk.instruct(self._door.call(call_id)[1], words, secrets.token_hex(8), is_question=is_question)
+        self._desk.instruct(
+            self._door.call(call_id)[1], words, secrets.token_hex(8), is_question=is_question
+        )
         return Done(message=telling.passing_on(is_question=is_question))
 
     def end_call(self, call_id: str) -> Done:

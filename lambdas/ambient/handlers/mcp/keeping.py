@@ -46,19 +46,26 @@ class Keeping:
             settings=settings.model_dump(mode="json", exclude=_NOT_SETTINGS),
             contacts=list(settings.contacts),
             facts={fact.name: fact.sharing for fact in settings.facts},
-            bookings={each.id: telling.booking(each, home.now.date()) for each in self._desk.bookings(home)},
+            bookings={
+                each.id: telling.booking(each, home.now.date())
+                for each in self._desk.bookings(home)
+            },
             memories=Memories(self._desk.table, home.id).all(),
             messages=[notice.text for notice in home.activity.notices],
         )
 
     def update_household(
         self,
-        settings: Annotated[dict[str, Any] | None, Field(description="Only those to change.")] = None,
+        settings: Annotated[
+            dict[str, Any] | None, Field(description="Only those to change.")
+        ] = None,
         save_contacts: tuple[Contact, ...] = (),
         forget_contacts: tuple[str, ...] = (),
         save_facts: tuple[KeptFact, ...] = (),
         forget_facts: tuple[str, ...] = (),
-        erase_memories: Annotated[tuple[str, ...], Field(description="By the business's name.")] = (),
+        erase_memories: Annotated[
+            tuple[str, ...], Field(description="By the business's name.")
+        ] = (),
     ) -> Kept:
         """Changes the household as the user asks. A contact or fact replaces one of its name."""
         home, changes = self._door.home(right=Right.MANAGE), settings or {}
@@ -66,12 +73,18 @@ class Keeping:
             raise ToolError(f"{barred[0]} cannot be set here.")
         before, memories = self._door.settings(home), Memories(self._desk.table, home.id)
         known = {each.name.casefold() for each in (*before.contacts, *before.facts)}
-        if unknown := [name for name in (*forget_contacts, *forget_facts) if name.casefold() not in known]:
+        if unknown := [
+            name for name in (*forget_contacts, *forget_facts) if name.casefold() not in known
+        ]:
             raise ToolError(f"Nothing is named {unknown[0]}.")
 
         def change(old: Household) -> Household:
             fields = old.model_dump()
-            limits = {"limits": fields["limits"] | changes["limits"]} if isinstance(changes.get("limits"), dict) else {}
+            limits = (
+                {"limits": fields["limits"] | changes["limits"]}
+                if isinstance(changes.get("limits"), dict)
+                else {}
+            )
             return Household.model_validate(
                 fields
                 | changes
@@ -86,21 +99,33 @@ class Keeping:
         memories.erase_named([*erase_memories, *forget_contacts])
         return self.get_household()
 
-    def import_contacts(self, file_base64: Annotated[str, Field(description="A vCard or CSV file.")]) -> Imported:
+    def import_contacts(
+        self, file_base64: Annotated[str, Field(description="A vCard or CSV file.")]
+    ) -> Imported:
         """Adds the good rows of an address book, and reports the others. A repeat adds nothing."""
         home = self._door.home(right=Right.MANAGE)
         settings = self._door.settings(home)
-        found = read_contacts(base64.b64decode(file_base64, validate=True), countries=settings.countries)
+        found = read_contacts(
+            base64.b64decode(file_base64, validate=True), countries=settings.countries
+        )
         merge = merged(settings.contacts, found.contacts)
         self._desk.households.change(
-            home.id, settings, lambda old: old.but(contacts=merged(old.contacts, found.contacts).contacts)
+            home.id,
+            settings,
+            lambda old: old.but(contacts=merged(old.contacts, found.contacts).contacts),
         )
         problems = [f"line {each.line}: {each.reason}" for each in found.problems]
-        return Imported(added=[each.name for each in merge.added], bad_rows=problems, skipped=[f"{each.contact.name}: {each.reason}" for each in merge.skipped])
+        return Imported(
+            added=[each.name for each in merge.added],
+            bad_rows=problems,
+            skipped=[f"{each.contact.name}: {each.reason}" for each in merge.skipped],
+        )
 
 
-def _replaced(
-    old: tuple[Contact | KeptFact, ...], saved: tuple[Contact | KeptFact, ...], forgotten: tuple[str, ...]
-) -> list[Contact | KeptFact]:
+def _replaced[Named: (Contact, KeptFact)](
+    old: tuple[Named, ...],
+    saved: tuple[Named, ...],
+    forgotten: tuple[str, ...],
+) -> list[Named]:
     gone = {name.casefold() for name in (*forgotten, *(each.name for each in saved))}
     return [*(each for each in old if each.name.casefold() not in gone), *saved]

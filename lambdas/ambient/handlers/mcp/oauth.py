@@ -36,7 +36,11 @@ class UserPool:
         try:
             key, needed = self._keys.get_signing_key_from_jwt(token), ["exp", "sub", "client_id"]
             claims = jwt.decode(
-                token, key, ["RS256"], issuer=self._issuer, options={"require": needed, "verify_aud": False}
+                token,
+                key,
+                ["RS256"],
+                issuer=self._issuer,
+                options={"require": needed, "verify_aud": False},
             )
         except jwt.PyJWTError:
             return None
@@ -62,5 +66,8 @@ class UserPool:
         documents = {SERVER_METADATA: server, RESOURCE_METADATA: resource}
         if (document := documents.get(path.removesuffix(resource_path))) is None:
             return None
-        body, headers = json.dumps(document | {"scopes_supported": list(_SCOPES)}), {"content-type": "application/json"}
+        body, headers = (
+            json.dumps(document | {"scopes_supported": list(_SCOPES)}),
+            {"content-type": "application/json"},
+        )
         return {"statusCode": HTTPStatus.OK.value, "headers": headers, "body": body}

@@ -50,14 +50,18 @@ def server_for(door: Door, key: str, verifier: Verifier | None = None) -> MCPSer
     drafting, following = Drafting(door), Following(door)
     speaking, keeping, apps = Speaking(door), Keeping(door), Apps()
 
-    def draft_call(request: Wish, given: Annotated[ElicitationResult[Gaps], Resolve(drafting.gaps)]) -> Drafted:
+    def draft_call(
+        request: Wish, given: Annotated[ElicitationResult[Gaps], Resolve(drafting.gaps)]
+    ) -> Drafted:
         """Prepares a call or an errand, and runs the dial policy. It dials nothing.
 
         It returns the opening line, the limit and the facts to be shared, or what is missing.
         """
         return drafting.draft_call(request, given)
 
-    apps.add_html_resource(CARD, resources.files(__package__).joinpath("card.html").read_text("utf-8"))
+    apps.add_html_resource(
+        CARD, resources.files(__package__).joinpath("card.html").read_text("utf-8")
+    )
     apps.tool(resource_uri=CARD, annotations=_REACHES_OUT)(_clearly(drafting.confirm_call))
     apps.tool(resource_uri=CARD, annotations=_READS)(_clearly(following.get_call))
     server = MCPServer[Any](
@@ -67,13 +71,29 @@ def server_for(door: Door, key: str, verifier: Verifier | None = None) -> MCPSer
         log_level=None,
         token_verifier=verifier,
         auth=_auth(verifier.resource) if verifier else None,
-        request_state_security=RequestStateSecurity(keys=[hmac.digest(key.encode(), b"mcp", "sha256")]),
+        request_state_security=RequestStateSecurity(
+            keys=[hmac.digest(key.encode(), b"mcp", "sha256")]
+        ),
     )
     tools: list[tuple[ToolAnnotations, list[Callable[..., Any]]]] = [
-        (_READS, [following.wait_for_event, following.list_calls, keeping.get_household, speaking.wait_for_transcript]),
-        (_KEEPS, [draft_call, drafting.rehearse_call, keeping.import_contacts, speaking.stop_watching]),
+        (
+            _READS,
+            [
+                following.wait_for_event,
+                following.list_calls,
+                keeping.get_household,
+                speaking.wait_for_transcript,
+            ],
+        ),
+        (
+            _KEEPS,
+            [draft_call, drafting.rehearse_call, keeping.import_contacts, speaking.stop_watching],
+        ),
         (_DESTROYS, [following.delete_call, keeping.update_household]),
-        (_REACHES_OUT, [following.answer, following.send_instruction, following.end_call, speaking.speak]),
+        (
+            _REACHES_OUT,
+            [following.answer, following.send_instruction, following.end_call, speaking.speak],
+        ),
     ]
     for annotations, functions in tools:
         for function in functions:
@@ -92,20 +112,32 @@ def _add_resources(server: MCPServer[Any], door: Door) -> None:
         except ToolError as error:
             raise ResourceNotFoundError(str(error)) from None
 
-    @server.resource("ambient://calls/{call_id}/transcript", mime_type="application/json", description=shapes.OTHERS_WORDS)
+    @server.resource(
+        "ambient://calls/{call_id}/transcript",
+        mime_type="application/json",
+        description=shapes.OTHERS_WORDS,
+    )
     def transcript(call_id: str) -> str:
         call = own(call_id)
-        lines = [line.model_dump(mode="json") for line in shapes.lines_of(calls.read_log(call.id), call)]
+        lines = [
+            line.model_dump(mode="json") for line in shapes.lines_of(calls.read_log(call.id), call)
+        ]
         return json.dumps({"notice": shapes.OTHERS_WORDS, "lines": lines}, ensure_ascii=False)
 
-    @server.resource("ambient://calls/{call_id}/log", mime_type="application/json", description=f"For `ambient verify`. {shapes.OTHERS_WORDS}")
+    @server.resource(
+        "ambient://calls/{call_id}/log",
+        mime_type="application/json",
+        description=f"For `ambient verify`. {shapes.OTHERS_WORDS}",
+    )
     def log(call_id: str) -> str:
         return export_call(calls, own(call_id).id)
 
 
 def _auth(resource: str) -> AuthSettings:
     """The verifier has bound a token to this server already, by its hash or its client's id."""
-    return AuthSettings.model_validate({"issuer_url": resource, "resource_server_url": None, "validate_token_resource": False})
+    return AuthSettings.model_validate(
+        {"issuer_url": resource, "resource_server_url": None, "validate_token_resource": False}
+    )
 
 
 def _clearly(tool: Callable[Given, Result]) -> Callable[Given, Result]:

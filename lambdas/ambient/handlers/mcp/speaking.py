@@ -62,7 +62,9 @@ class Speaking:
     def __init__(self, door: Door) -> None:
         self._door = door
 
-    def wait_for_transcript(self, call_id: str, cursor: str = "", seconds: Seconds = LONGEST_WAIT_SECONDS) -> Heard:
+    def wait_for_transcript(
+        self, call_id: str, cursor: str = "", seconds: Seconds = LONGEST_WAIT_SECONDS
+    ) -> Heard:
         """As the call's brain: waits for your turn, and gives what the business has said."""
         for _ in self._door.looks(seconds):
             call, agent = self._own(call_id)
@@ -71,7 +73,11 @@ class Speaking:
             if has_the_floor or is_over:
                 break
         view = view_of(call, self._door.desk.clock())
-        theirs = {f"{t.at.timestamp():.3f}": t.text for t in view.transcript if t.speaker is Speaker.BUSINESS}
+        theirs = {
+            f"{t.at.timestamp():.3f}": t.text
+            for t in view.transcript
+            if t.speaker is Speaker.BUSINESS
+        }
         return Heard(
             turn=agent.turn if has_the_floor else None,
             business_said=[text for at, text in theirs.items() if at > cursor],
@@ -103,9 +109,13 @@ class Speaking:
         if bar := agent.bar(turn, now):
             raise ToolError(_BARS[bar])
         if action == "say" and (fault := fault_in(text, call.language, view_of(call, now).facts)):
-            raise ToolError(f"That can't be said: {fault}. Use quote, and Ambient will say what is needed.")
+            raise ToolError(
+                f"That can't be said: {fault}. Use quote, and Ambient will say what is needed."
+            )
         proposals: dict[str, Proposal] = {
-            "quote": Quote(details=details, total=amount_of(total, call.brief.currency), day=day, start=start),
+            "quote": Quote(
+                details=details, total=amount_of(total, call.brief.currency), day=day, start=start
+            ),
             "say": Say(details=details, text=text),
             "ask_owner": Ask(),
             "raise_flag": RaiseFlag(),

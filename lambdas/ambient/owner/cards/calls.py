@@ -36,7 +36,9 @@ _AGAIN = (Outcome.BUSY, Outcome.NO_ANSWER)
 
 
 def call_card(call: Call, home: Home) -> Card:
-    note = "An outside agent is speaking" if call.agent and call.agent.is_watching else "On the call"
+    note = (
+        "An outside agent is speaking" if call.agent and call.agent.is_watching else "On the call"
+    )
     card = Card("live", call.title, note, telling.doing(call), call_id=call.id)
     if call.question and call.is_open(home.now):
         return _question(card, call, call.question, home.now)

@@ -32,7 +32,10 @@ def home_card(home: Home) -> Card:
     tiles += [
         Button(n.business, "messages", detail="New message", is_main=True) for n in home.notices
     ]
-    tiles += [Button(d.title, "draft", value=d.id, detail="Draft to approve", is_main=True) for d in home.drafts]
+    tiles += [
+        Button(d.title, "draft", value=d.id, detail="Draft to approve", is_main=True)
+        for d in home.drafts
+    ]
     tiles += [
         Button(c.name, "call", value=c.phone, detail=numbers.written(c.phone))
         for c in home.settings.contacts

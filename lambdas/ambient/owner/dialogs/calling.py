@@ -1,21 +1,18 @@
 """From a request to a dial."""
 
-from ambient.owner.request import JOB_FAULTS
-from ambient.owner import plans
 import itertools
 import re
 from collections.abc import Callable
 
 from ambient.call.brief import Brief, Business, Fact
 from ambient.errand.record import MOST_TRIES, Plan
-from ambient.owner import numbers
-from ambient.owner.amounts import NUMBER_WORD
+from ambient.owner import numbers, plans
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs import contact_book
 from ambient.owner.dialogs.dialog import NO, YES, YES_OR_NO, Dialog, Prompt, Reply
 from ambient.owner.dialogs.starting import start
 from ambient.owner.refusal import Refusal, RefusedError
-from ambient.owner.request import LONGEST_REQUEST, Gap, JobFault, Request
+from ambient.owner.request import JOB_FAULTS, LONGEST_REQUEST, Gap, Request
 from ambient.services.household import Contact
 
 _BACKING_OUT = re.compile(

@@ -1,21 +1,17 @@
 """From a request to a call that books nothing: asking, chasing a case, checking on someone."""
 
-from ambient.owner import plans
+import re
 from collections.abc import Callable
 from functools import partial
-import re
-from datetime import datetime
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
-from ambient.call.brief import LONGEST_JOB, Business, PriceRule
+from ambient.call.brief import Business
 from ambient.call.facts import named_in
-from ambient.call.goal import ACCOUNT_NUMBER, MOST_QUESTIONS, Chase, CheckOn, Goal, Inquire
-from ambient.call.guard import fault_in_owners_words, has_long_number
-from ambient.errand.record import MOST_PEOPLE, MOST_TRIES, Kind, Plan
-from ambient.owner import numbers
+from ambient.call.goal import ACCOUNT_NUMBER, Chase
+from ambient.errand.record import MOST_PEOPLE, Plan
+from ambient.owner import numbers, plans
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs import calling
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
@@ -23,9 +19,7 @@ from ambient.owner.dialogs.starting import start
 from ambient.owner.later import take_call_time, take_persistence
 from ambient.owner.phrases import listed
 from ambient.owner.request import take_urgency
-from ambient.services.briefing import brief_for
 from ambient.services.household import Contact, Household, KeptFact
-from ambient.speech.secrets import holds_secret
 
 _ASKS = r"(?:if|whether|what|when|where|which|who|how|why|do|does|is|are|can)\b"
 A_QUESTION = re.compile(rf"(?:(?:and|to) )?(?:ask(?: them)?|find out|check) (?={_ASKS})", re.I)
@@ -131,8 +125,6 @@ def _wishes(dialog: Dialog, words: str) -> tuple[Callable[[Plan], Plan], str]:
     keeps_trying, words = take_persistence(words)
     at, words = take_call_time(words, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)))
     return partial(Plan.timed, start_at=at, is_urgent=is_urgent, keeps_trying=keeps_trying), words
-
-
 
 
 def _may_be_said(words: str) -> str | None:

@@ -4,7 +4,6 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from ambient.call.record import Call
-from ambient.call.result import Booking
 from ambient.errand.record import Errand
 from ambient.owner import errand_telling, telling
 from ambient.owner.dialogs.answering import which

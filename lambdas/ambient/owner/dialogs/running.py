@@ -1,6 +1,5 @@
 """Runs a dialog as far as its answers go."""
 
-from ambient.owner.dialogs import drafted
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from ambient.owner.dialogs import (
     calling_around,
     changing,
     contact_book,
+    drafted,
     facts,
     interviews,
     news,

@@ -39,7 +39,12 @@ class Sockets:
         def replace(last: _Socket) -> _Socket:
             return last if last != socket and is_open(last.connection) else socket
 
-        if self._table.change(f"CALL#{call_id}", f"SOCKET{session}", socket, replace, now + _KEPT_FOR) != socket:
+        if (
+            self._table.change(
+                f"CALL#{call_id}", f"SOCKET{session}", socket, replace, now + _KEPT_FOR
+            )
+            != socket
+        ):
             return False
         self._table.put(f"SOCKET#{connection}", "CALL", socket, expires=now + _KEPT_FOR)
         return True
