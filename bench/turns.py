@@ -33,7 +33,7 @@ _REPEATS = 7
 _MOST_EVENTS, _MOST_EVENTS_A_STEP = 25_000, 13
 
 # The day changes with each turn, so the talk never stalls, and it never comes to a price.
-_ENDLESS = Scenario.model_validate(
+ENDLESS = Scenario.model_validate(
     {
         "owner": {"name": "Sam", "asks": "call Joe's Plumbing to fix the sink, under 150"},
         "business": [
@@ -52,8 +52,8 @@ ByTurn = Mapping[int, float]
 
 def _in_memory(brief: Brief) -> ByTurn:
     """Milliseconds in which a turn's steps read the record, run, and write it and their commit."""
-    timeline, spent = Timeline(_ENDLESS.start), defaultdict[int, float](float)
-    business = ScriptedBusiness(_ENDLESS.business[0], timeline, lambda _speaker, _words: None)
+    timeline, spent = Timeline(ENDLESS.start), defaultdict[int, float](float)
+    business = ScriptedBusiness(ENDLESS.business[0], timeline, lambda _speaker, _words: None)
 
     def timed(step: Step, call: Call, *rest: Any) -> Advance:
         stored, began = call.model_dump_json(), time.thread_time()
@@ -71,7 +71,7 @@ def _in_memory(brief: Brief) -> ByTurn:
 def _on_local_aws() -> tuple[Call, ByTurn, ByTurn, list[Any]]:
     """The call, each turn's round trips to the table and their bytes, and the history."""
     trips, sizes = Counter[int](), Counter[int]()
-    with simulation(_ENDLESS) as house:
+    with simulation(ENDLESS) as house:
         cloud = house.cloud
 
         def count(attempt: Attempt) -> Any:
@@ -84,15 +84,15 @@ def _on_local_aws() -> tuple[Call, ByTurn, ByTurn, list[Any]]:
             return reply
 
         with tapped(count):
-            house.device.say(f"ask Ambient to {_ENDLESS.owner.asks}")
+            house.device.say(f"ask Ambient to {ENDLESS.owner.asks}")
             while cloud.tick() and cloud.engine.is_running:
                 continue
         if (call := house.call) is None:
             raise RuntimeError("the call was not started")
-        return call, dict(trips), dict(sizes), _history(cloud.environment[Setting.CALL_MACHINE])
+        return call, dict(trips), dict(sizes), history_of(cloud.environment[Setting.CALL_MACHINE])
 
 
-def _history(machine: str) -> list[Any]:
+def history_of(machine: str) -> list[Any]:
     client = aws.step_functions()
     (execution,) = client.list_executions(stateMachineArn=machine)["executions"]
     pages = client.get_paginator("get_execution_history").paginate(

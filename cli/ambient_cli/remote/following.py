@@ -83,8 +83,8 @@ def follow(server: Server, call_id: str, *, as_json: bool) -> None:
     try:
         state = _until_it_is_over(server, call_id, as_json=as_json)
     except KeyboardInterrupt:
-        how = f"The call goes on. To end it: ambient end {call_id}\nTo follow it: ambient watch {call_id}"
-        typer.echo(printable(f"\n{how}"), err=True)
+        typer.echo(printable(f"\nThe call goes on. To end it: ambient end {call_id}"), err=True)
+        typer.echo(printable(f"To follow it: ambient watch {call_id}"), err=True)
         raise typer.Exit(INTERRUPTED) from None
     if not as_json:
         print_line(state["status"])

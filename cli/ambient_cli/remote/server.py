@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 from urllib.parse import urlsplit
 
 import typer
@@ -110,13 +110,16 @@ class Server:
             result = asyncio.run(run())
         except Exception:
             fail(f"{self.url} cannot be reached", UNREACHABLE)
-        if not isinstance(result, MCPError):
-            return result
+        if isinstance(result, MCPError):
+            self._fail_with(result.message)
+        return result
+
+    def _fail_with(self, message: str) -> NoReturn:
         if self._status == 401:
             fail("the token is wrong, or has been revoked", UNREACHABLE)
         if self._status not in (200, 400):
             fail(f"{self.url} gave {self._status or 'no reply'}", UNREACHABLE)
-        fail(result.message)
+        fail(message)
 
 
 def print_json(value: object) -> None:

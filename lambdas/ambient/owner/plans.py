@@ -1,4 +1,4 @@
-"""The plan for each kind of request, and the checks on its words. Every door builds its own here."""
+"""The plan for each kind of request, and the checks on its words. Every door uses these."""
 
 import re
 from collections.abc import Sequence

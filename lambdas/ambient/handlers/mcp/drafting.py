@@ -94,7 +94,7 @@ class Drafting:
     ) -> Rehearsed:
         """Plays a draft's call in text, with the user as the business. Nothing is dialled or kept.
 
-        Begin with the business's greeting. When Ambient has a question for its owner, give `choice`.
+        Begin with the business's greeting. When Ambient asks its owner, give `choice`.
         """
         home, table = self._door.home(), self._door.desk.table
         draft = Drafts(self._door.desk, home).get(draft_id)
@@ -143,13 +143,13 @@ class Drafting:
             )
         if as_brain and (not plan.is_one_call or brief.price_rule is PriceRule.NO_LIMIT):
             raise ToolError(
-                "An agent can be the brain only of one call, now, that has a limit or needs no price."
+                "An agent can speak only on a single call, now, with a limit or without a price."
             )
         home, item = door.item(drafts.confirm(draft, door.access().id if as_brain else None))
         return shapes.state_of(item, home)
 
     def _refusals(self, plan: Plan, home: Home) -> list[str]:
-        """A call for later is held to the hours of then. The rest is checked again when it is due."""
+        """A call for later is held to the hours of then. The rest is checked when it is due."""
         at = plan.start_at or home.now
         if plan.start_at and not home.now < at <= home.now + LONGEST_DELAY:
             raise RefusedError(Refusal.BAD_TIME)

@@ -99,7 +99,7 @@ class Following:
         if choice in (Choice.BOOK, Choice.OFFER, Choice.ALLOW):
             if isinstance(item, Call) and item.brief.agent == self._door.access().id:
                 raise ToolError(
-                    "A call's brain cannot approve for it. The user can, on their Echo or by its alert."
+                    "A call's brain cannot approve for it. The user can, on their Echo or phone."
                 )
             self._door.require(Right.APPROVE)
         if isinstance(item, Call):

@@ -1,7 +1,7 @@
 """The tools for a household's contacts, facts, settings, bookings and memories."""
 
 import base64
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field
@@ -17,6 +17,9 @@ from ambient.services.tokens import Right
 
 # Whoever could read these, or turn the alerts on themselves, could approve by a link or by voice.
 _NOT_SETTINGS = {"contacts", "facts", "spending_code", "alerts"}
+
+
+Named = TypeVar("Named", Contact, KeptFact)
 
 
 class Kept(BaseModel):
@@ -72,7 +75,8 @@ class Keeping:
         if barred := sorted(changes.keys() & _NOT_SETTINGS):
             raise ToolError(f"{barred[0]} cannot be set here.")
         before, memories = self._door.settings(home), Memories(self._desk.table, home.id)
-        known = {each.name.casefold() for each in (*before.contacts, *before.facts)}
+        known = {each.name.casefold() for each in before.contacts}
+        known |= {each.name.casefold() for each in before.facts}
         if unknown := [
             name for name in (*forget_contacts, *forget_facts) if name.casefold() not in known
         ]:
@@ -122,7 +126,7 @@ class Keeping:
         )
 
 
-def _replaced[Named: (Contact, KeptFact)](
+def _replaced(
     old: tuple[Named, ...],
     saved: tuple[Named, ...],
     forgotten: tuple[str, ...],

@@ -1,4 +1,4 @@
-"""The tools of an outside agent that is a call's brain. The call machine checks everything again."""
+"""The tools of an outside agent that is a call's brain. The call machine checks it all again."""
 
 from datetime import date, time
 from typing import Annotated, Literal

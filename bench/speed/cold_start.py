@@ -1,0 +1,43 @@
+"""The skill's start in a new process, against the least that any such skill must do."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+from ambient.services.settings import Setting
+from ambient_simulator.cloud.isolation import isolated_aws
+from infra.bundles import bundle, local_target
+
+_TARGET, _REPEATS = 1.25, 9
+_BARE = """
+import boto3
+from ask_sdk_core.skill_builder import SkillBuilder
+from pydantic import BaseModel
+class Model(BaseModel):
+    field: int
+boto3.client("dynamodb"), boto3.client("stepfunctions"), SkillBuilder().create()
+"""
+_SKILL = """
+import os
+from ambient.handlers import skill
+skill.build(os.environ, lambda: None)
+"""
+
+
+def _milliseconds(program: str, folder: Path) -> float:
+    """Processor time, with nothing on the path but the bundle, which is read-only on Lambda."""
+    timed = f"import time\n{program}\nprint(time.process_time() * 1000)"
+    environment = {**os.environ, **{setting.value: "unused" for setting in Setting}}
+    command = [sys.executable, "-S", "-B", "-c", timed]
+    return float(subprocess.check_output(command, cwd=folder, env=environment))
+
+
+def measure() -> bool:
+    folder = bundle("skill", local_target())
+    with isolated_aws():
+        pairs = [[_milliseconds(each, folder) for each in (_BARE, _SKILL)] for _ in range(_REPEATS)]
+    bare, skill = (median(times) for times in zip(*pairs, strict=True))
+    print(f"Cold start: {skill:.0f} ms, bare {bare:.0f} ms: {skill / bare:.2f} (target {_TARGET})")
+    return skill <= bare * _TARGET
