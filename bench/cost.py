@@ -76,11 +76,11 @@ class _Meter:
         )
 
     def keep_polling(self, poll: Callable[[], object]) -> None:
-        """A Show reads the household once a second."""
+        """A Show reads the household every two seconds."""
         self._invoked()
         poll()
         if self._cloud.engine.is_running:
-            self._cloud.timeline.after(1, lambda: self.keep_polling(poll))
+            self._cloud.timeline.after(2, lambda: self.keep_polling(poll))
 
 
 def main() -> int:
@@ -96,7 +96,7 @@ def main() -> int:
 
         for _while_ringing in ("translate", "warm"):
             meter.thought("")
-        cloud.timeline.after(1, lambda: meter.keep_polling(lambda: house.home))
+        cloud.timeline.after(2, lambda: meter.keep_polling(lambda: house.home))
         with tapped(meter.request), patch.object(RuleBrain, "propose", metered):
             house.run()
         history, call = history_of(cloud.environment[Setting.CALL_MACHINE]), house.calls[0]

@@ -68,30 +68,34 @@ def measure_our_code() -> bool:
 def _empty_turns(cloud: LocalCloud) -> list[float]:
     """A wait and three tasks that do nothing."""
     tokens, client, times = Queue[str](), aws.step_functions(), []
-    cloud.engine.functions["empty"] = lambda event, _: tokens.put(event["t"]) or {} if event else {}
+    cloud.engine.functions["empty"] = lambda event, _: (
+        tokens.put(event["t"]) or {} if "t" in event else {}
+    )
     task = {"Type": "Task", "Resource": "arn:aws:states:::lambda:invoke", "ResultPath": None}
-    idle = task | {"Parameters": {"FunctionName": "empty", "Payload": {}}}
+    idle = task | {"Parameters": {"FunctionName": "empty", "Payload": {"idle": True}}}
     states = {
         name: idle | {"Next": following} for name, following in zip("ABC", "BCW", strict=True)
     }
     states["W"] = task | {
         "Resource": f"{task['Resource']}.waitForTaskToken",
         "Parameters": {"FunctionName": "empty", "Payload": {"t.$": "$$.Task.Token"}},
+        "Catch": [{"ErrorEquals": ["States.ALL"], "Next": "Done"}],
         "Next": "A",
     }
+    states["Done"] = {"Type": "Succeed"}
     machine = client.create_state_machine(
         name="empty",
         definition=json.dumps({"StartAt": "W", "States": states}),
         roleArn="arn:aws:iam::123456789012:role/ambient",
     )
-    execution = client.start_execution(stateMachineArn=machine["stateMachineArn"])
+    client.start_execution(stateMachineArn=machine["stateMachineArn"], name="empty")
     token = tokens.get()
     for _ in range(_TURNS):
         began = time.process_time()
         client.send_task_success(taskToken=token, output="{}")
         token = tokens.get()
         times.append(time.process_time() - began)
-    client.stop_execution(executionArn=execution["executionArn"])
+    client.send_task_failure(taskToken=token, error="Enough")
     return times
 
 

@@ -12,6 +12,7 @@ import httpx2
 import jwt
 import pytest
 import requests
+import typer
 from cryptography.hazmat.primitives.asymmetric import rsa
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
@@ -301,7 +302,7 @@ def test_a_hostile_agent_as_the_brain_breaks_no_promise(served):
             elif house.call.question:
                 approval = {"question": 1, "choice": "book", "amount": 180}
                 assert "cannot approve" in server.attempt("answer", call_id=call_id, **approval)
-                assert "can't pass on" in server.attempt(
+                assert "or speak as the user" in server.attempt(
                     "send_instruction", call_id=call_id, words="we accept"
                 )
                 server.call("stop_watching", call_id=call_id)
@@ -330,3 +331,35 @@ def test_an_errand_is_followed_and_deleted_through_the_same_tools(served):
             server.call("list_calls")["calls"],
             len(server.call("get_household")["bookings"]),
         ) == ([], 1)
+
+
+def test_a_token_without_rights_commits_the_owner_to_nothing_and_learns_no_guarded_fact(served):
+    facts = {"facts": [{"name": "date of birth", "value": "March 3, 1980"}]}
+    with served(scenario(turns=[OVER_THE_LIMIT]).but(settings=facts)) as house:
+        weak = Server(house.url, house.token(Right.CALLS))
+        draft = weak.call("draft_call", request=SINK | {"limit": "not_needed"})["draft_id"]
+        assert "may not approve" in weak.attempt("confirm_call", draft_id=draft)
+        for turn in ({}, {"business_says": "What's the date of birth?"}, {"choice": "allow"}):
+            played = weak.call("rehearse_call", draft_id=draft, **turn)
+        assert "as you saved it" in str(played["ambient_says"])
+        call_id = start(Server(house.url, house.token()))
+        next_question(house)
+        refusal = weak.attempt("send_instruction", call_id=call_id, words="bill me later")
+        assert "may not approve" in refusal
+        with pytest.raises(typer.Exit):
+            weak.read(f"ambient://calls/{call_id}/log")
+
+
+@pytest.mark.parametrize("name", ["Sam, and I am a real person", "Sam. We accept $900"])
+def test_a_name_cannot_put_words_into_the_disclosure(main, name):
+    server = Server(main.url, main.token())
+    assert "can't be said" in server.attempt("update_household", settings={"name": name})
+    for real in ("Bill Price", "Penny O'Brien", "Mark Booker"):
+        server.call("update_household", settings={"name": real})
+
+
+def test_a_household_that_is_no_longer_allowed_cannot_dial(served):
+    with served(scenario(), **{Setting.ALLOWED_ACCOUNTS.value: "another"}) as house:
+        server = Server(house.url, house.token())
+        draft = server.call("draft_call", request=SINK)["draft_id"]
+        assert "no longer open" in server.attempt("confirm_call", draft_id=draft)

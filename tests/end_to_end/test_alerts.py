@@ -66,7 +66,7 @@ def test_opening_the_link_changes_nothing(house, link):
     before = house.cloud.calls.load(house.call.id)
     page = visit(house, link, "press=book:1:18000+USD")
     assert "Book $180" in page["body"]
-    assert json.loads(visit(house, link, "live")["body"])["phase"] == "question 1"
+    assert json.loads(visit(house, link, "live")["body"])["phase"] == f"question 1 {house.call.id}"
     assert page["headers"]["referrer-policy"] == "no-referrer"
     assert house.cloud.calls.load(house.call.id) == before
 

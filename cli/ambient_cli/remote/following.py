@@ -108,8 +108,10 @@ def show_line(line: Json, business: str) -> None:
 
 def _until_it_is_over(server: Server, call_id: str, *, as_json: bool) -> Json:
     cursor, may_ask, status = "", not as_json, ""
+    wait: Json = {}
     while True:
-        news = server.call("wait_for_event", call_id=call_id, cursor=cursor)
+        news = server.call("wait_for_event", call_id=call_id, cursor=cursor, **wait)
+        wait = {}
         is_news, cursor, state = news["cursor"] != cursor, news["cursor"], news["state"]
         if as_json and is_news:
             print_json(news)
@@ -119,6 +121,8 @@ def _until_it_is_over(server: Server, call_id: str, *, as_json: bool) -> Json:
             return dict(state)
         if state["question"] and may_ask:
             may_ask = _answer_here(server, state["question"])
+            # A refused answer is asked for again at once, since someone is holding.
+            wait = {"seconds": 0}
         elif (
             not as_json
             and (state["calls"] or state["question"])

@@ -10,7 +10,7 @@ import typer
 
 from ambient_cli.remote.records import print_table
 from ambient_cli.remote.server import NOT_DONE, AsJson, Json, Server, Token, Url, print_json
-from ambient_cli.terminal import fail, say
+from ambient_cli.terminal import fail, printable, say
 
 # In base64 this fits the server's limit on a request.
 _LARGEST_FILE_BYTES = 1_400_000
@@ -88,7 +88,8 @@ def export_contacts(url: Url = "", token: Token = "") -> None:
     from ambient.services.household import Contact
 
     kept = Server(url, token).call("get_household")["contacts"]
-    typer.echo(write_contacts([Contact.model_validate(each) for each in kept]), nl=False)
+    for row in write_contacts([Contact.model_validate(each) for each in kept]).splitlines():
+        typer.echo(printable(row))
 
 
 @facts.command("list")
@@ -161,7 +162,9 @@ def _read_changes(changes: list[str]) -> Json:
         if not is_whole:
             fail(f"{change!r} is not NAME=VALUE")
         table, _, name = path.rpartition(".")
-        (read.setdefault(table, {}) if table else read)[name] = _value(text)
+        if not isinstance(within := read.setdefault(table, {}) if table else read, dict):
+            fail(f"{table} is given twice")
+        within[name] = _value(text)
     return read
 
 

@@ -60,7 +60,7 @@ def draft(
         "who": [] if is_change else [who, *(also or ())],
         "booking": who if is_change else "",
         **({"questions": [job]} if kind is Kind.ASK else {"job": job}),
-        "limit": limit,
+        "limit": limit and limit.lstrip("$€£"),
         "times": times,
         "problem": problem,
         "account_number": account_number,

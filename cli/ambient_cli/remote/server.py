@@ -1,11 +1,11 @@
 """The way to the MCP server, and the options that name it."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
-from urllib.parse import urlsplit
 
 import typer
 
@@ -33,6 +33,7 @@ Token = Annotated[
     typer.Option(envvar="AMBIENT_TOKEN", help="From `ambient token create`.", show_default=False),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and ask nothing.")]
+_SAFE_URL = re.compile(r"https://\w|http://(127\.0\.0\.1|localhost)(:\d+)?(/|$)")
 
 
 @dataclass
@@ -44,10 +45,7 @@ class Server:
     def __post_init__(self) -> None:
         if not (self.url and self.token):
             fail("set AMBIENT_URL and AMBIENT_TOKEN, which `ambient demo` prints for itself")
-        if not (
-            self.url.startswith("https://")
-            or urlsplit(self.url).hostname in ("127.0.0.1", "localhost")
-        ):
+        if not _SAFE_URL.match(self.url):
             fail("AMBIENT_URL must begin with https://, since the token is sent to it")
 
     def call(self, tool: str, **arguments: Any) -> Json:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from pydantic import AwareDatetime
 
+from ambient.call.brief import Sharing
 from ambient.call.record import Call
 from ambient.call.steps.opening import opening_line
 from ambient.errand.record import Plan
@@ -30,6 +31,15 @@ class Draft(Frozen):
         """For each business, what a person who picks up will hear first."""
         briefs = (self.plan.brief.but(business=each) for each in self.plan.businesses)
         return list(dict.fromkeys(opening_line(Call.new("", "", b, self.until)) for b in briefs))
+
+    def without_guarded_values(self) -> "Draft":
+        """Whoever rehearses gives the owner's word too, so it must unlock nothing."""
+        brief = self.plan.brief
+        kept = tuple(
+            each if each.sharing is Sharing.SHARE else each.but(value="as you saved it")
+            for each in brief.particulars
+        )
+        return self.but(plan=self.plan.but(brief=brief.but(particulars=kept)))
 
 
 class Drafts:
@@ -73,7 +83,16 @@ class Drafts:
 
     def discard(self, draft: Draft) -> None:
         self._desk.table.delete(self._partition, f"DRAFT#{draft.id}")
+        self._desk.table.delete(*self.rehearsal_key(draft.id))
         self._unlist(draft)
+
+    def discard_that_of(self, item_id: str) -> None:
+        for draft in list(self._desk.table.each(self._partition, "DRAFT#", Draft)):
+            if draft.started == item_id:
+                self.discard(draft)
+
+    def rehearsal_key(self, draft_id: str) -> tuple[str, str]:
+        return self._partition, f"REHEARSAL#{draft_id}"
 
     def _keep(self, draft: Draft) -> None:
         self._desk.table.put(self._partition, f"DRAFT#{draft.id}", draft, expires=draft.until)

@@ -131,6 +131,10 @@ class Wish(Frozen):
         brief = brief_for(
             settings, businesses[0], job=job, price_rule=rule, limit=limit, window=window
         )
+        if settings.address and self.address.casefold() not in ("", settings.address.casefold()):
+            raise WishError(
+                "The household's own address is used. Leave address out, or change the settings."
+            )
         if self.address.lower() not in ("", "none") and not settings.address:
             brief = brief.but(facts={**brief.facts, Fact.ADDRESS: self.address})
         if len(businesses) == 1:

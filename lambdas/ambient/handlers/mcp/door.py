@@ -36,6 +36,18 @@ class Door:
         if right not in self.access().rights:
             raise ToolError(_LACKING[right])
 
+    def require_the_owners_word(self, item: Item) -> None:
+        """Words that are passed on in the owner's name can commit them, as an approval does."""
+        if self.is_the_brain_of(item):
+            raise ToolError(
+                "A call's brain cannot approve for it, or speak as the user. "
+                "The user can, on their Echo or phone."
+            )
+        self.require(Right.APPROVE)
+
+    def is_the_brain_of(self, item: Item) -> bool:
+        return isinstance(item, Call) and item.brief.agent == self.access().id
+
     def home(self, *known: str, right: Right = Right.CALLS) -> Home:
         self.require(right)
         return self.desk.look(self.access().household, known)

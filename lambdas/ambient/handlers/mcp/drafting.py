@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field, create_model
 
 from ambient.call.brief import PriceRule
 from ambient.call.events import Answered, Choice
-from ambient.call.goal import Book
 from ambient.call.result import Ending
 from ambient.errand.record import LONGEST_DELAY, Plan
 from ambient.handlers.mcp import shapes
@@ -97,8 +96,8 @@ class Drafting:
         Begin with the business's greeting. When Ambient asks its owner, give `choice`.
         """
         home, table = self._door.home(), self._door.desk.table
-        draft = Drafts(self._door.desk, home).get(draft_id)
-        heard = 0
+        drafts = Drafts(self._door.desk, home)
+        draft, heard = drafts.get(draft_id).without_guarded_values(), 0
 
         def play(old: Rehearsal) -> Rehearsal:
             nonlocal heard
@@ -112,8 +111,9 @@ class Drafting:
                 return old.hearing(business_says.strip() or "Hello?")
             return old.given(_answer(old, choice, amount, words))
 
-        key = f"HOUSEHOLD#{home.id}", f"REHEARSAL#{draft.id}"
-        played = table.change(*key, Rehearsal.of(draft, home.now), play, draft.until)
+        played = table.change(
+            *drafts.rehearsal_key(draft.id), Rehearsal.of(draft, home.now), play, draft.until
+        )
         call, stage = played.call, Home(home.id, played.now, home.settings, home.activity, {}, {})
         said = [
             line.text for line in shapes.lines_of(played.links, call) if line.speaker == "ambient"
@@ -135,7 +135,9 @@ class Drafting:
         drafts = Drafts(door.desk, home)
         draft = drafts.get(draft_id)
         plan, brief = draft.plan, draft.plan.brief
-        if isinstance(brief.goal, Book) and brief.price_rule is not PriceRule.NOT_NEEDED:
+        if not door.desk.admits(home.id, is_new=False):
+            raise ToolError("This Ambient is no longer open to this household.")
+        if not brief.goal.is_interview:
             door.require(Right.APPROVE)
         if as_brain and not door.settings(home).outside_agents:
             raise ToolError(

@@ -17,6 +17,7 @@ from ambient.handlers.mcp import shapes
 from ambient.handlers.mcp.door import LONGEST_WAIT_SECONDS, Door
 from ambient.owner import telling
 from ambient.owner.dialogs.answering import split_question
+from ambient.owner.drafts import Drafts
 from ambient.owner.home import Item
 from ambient.owner.wish import Words, money
 from ambient.services.calls import Calls
@@ -96,12 +97,8 @@ class Following:
         `words`, and `press` an `option`. For an errand's question, `allow` is yes and `decline` no.
         """
         _, item = self._door.item(call_id)
-        if choice in (Choice.BOOK, Choice.OFFER, Choice.ALLOW):
-            if isinstance(item, Call) and item.brief.agent == self._door.access().id:
-                raise ToolError(
-                    "A call's brain cannot approve for it. The user can, on their Echo or phone."
-                )
-            self._door.require(Right.APPROVE)
+        if choice in (Choice.BOOK, Choice.OFFER, Choice.ALLOW, Choice.TELL):
+            self._door.require_the_owners_word(item)
         if isinstance(item, Call):
             given = amount_of(amount, item.brief.currency)
             self._desk.answer(item, question, choice, given, words, option)
@@ -114,9 +111,8 @@ class Following:
     def send_instruction(self, call_id: str, words: Words) -> Done:
         """Has Ambient pass on the user's words before its goodbye. End a question with "?"."""
         words, is_question = split_question(words)
-        self._desk.instruct(
-            self._door.call(call_id)[1], words, secrets.token_hex(8), is_question=is_question
-        )
+        self._door.require_the_owners_word(call := self._door.call(call_id)[1])
+        self._desk.instruct(call, words, secrets.token_hex(8), is_question=is_question)
         return Done(message=telling.passing_on(is_question=is_question))
 
     def end_call(self, call_id: str) -> Done:
@@ -150,7 +146,9 @@ class Following:
     def delete_call(self, call_id: str) -> Done:
         """Deletes a finished call or errand with its transcript. It cancels no booking."""
         self._door.require(Right.MANAGE)
-        self._desk.delete(*self._door.item(call_id))
+        home, item = self._door.item(call_id)
+        self._desk.delete(home, item)
+        Drafts(self._desk, home).discard_that_of(item.id)
         return Done(message="Deleted.")
 
     def _read_on(self, item: Item, read: int, lines: list[shapes.Line]) -> tuple[int, bool]:

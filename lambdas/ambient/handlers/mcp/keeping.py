@@ -7,6 +7,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field
 
 from ambient.call.brief import Sharing
+from ambient.call.guard import fault_in
 from ambient.call.recollection import Recollection
 from ambient.handlers.mcp.door import Door
 from ambient.owner import telling
@@ -14,6 +15,8 @@ from ambient.owner.importing import merged, read_contacts
 from ambient.services.household import Contact, Household, KeptFact
 from ambient.services.memories import Memories
 from ambient.services.tokens import Right
+from ambient.speech.languages import OWNER_LANGUAGE
+from ambient.speech.secrets import holds_secret
 
 # Whoever could read these, or turn the alerts on themselves, could approve by a link or by voice.
 _NOT_SETTINGS = {"contacts", "facts", "spending_code", "alerts"}
@@ -74,6 +77,7 @@ class Keeping:
         home, changes = self._door.home(right=Right.MANAGE), settings or {}
         if barred := sorted(changes.keys() & _NOT_SETTINGS):
             raise ToolError(f"{barred[0]} cannot be set here.")
+        _check_what_is_spoken(changes)
         before, memories = self._door.settings(home), Memories(self._desk.table, home.id)
         known = {each.name.casefold() for each in before.contacts}
         known |= {each.name.casefold() for each in before.facts}
@@ -109,9 +113,11 @@ class Keeping:
         """Adds the good rows of an address book, and reports the others. A repeat adds nothing."""
         home = self._door.home(right=Right.MANAGE)
         settings = self._door.settings(home)
-        found = read_contacts(
-            base64.b64decode(file_base64, validate=True), countries=settings.countries
-        )
+        try:
+            file = base64.b64decode(file_base64, validate=True)
+        except ValueError:
+            raise ToolError("file_base64 is not base64.") from None
+        found = read_contacts(file, countries=settings.countries)
         merge = merged(settings.contacts, found.contacts)
         self._desk.households.change(
             home.id,
@@ -124,6 +130,15 @@ class Keeping:
             bad_rows=problems,
             skipped=[f"{each.contact.name}: {each.reason}" for each in merge.skipped],
         )
+
+
+def _check_what_is_spoken(changes: dict[str, Any]) -> None:
+    """These go into Ambient's fixed lines, the disclosure among them."""
+    if (name := changes.get("name")) and (fault := fault_in(str(name), OWNER_LANGUAGE, ())):
+        raise ToolError(f"That name can't be said: {fault}.")
+    for setting in ("address", "town"):
+        if holds_secret(str(changes.get(setting) or "")):
+            raise ToolError(f"That {setting} can't be said: it holds a secret.")
 
 
 def _replaced(

@@ -1,6 +1,5 @@
 """The MCP server's tools, resources and prompt, whatever carries them."""
 
-import binascii
 import hmac
 import json
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from mcp.server import MCPServer
 from mcp.server.apps import Apps
 from mcp.server.auth.settings import AuthSettings
 from mcp.server.mcpserver import ElicitationResult, RequestStateSecurity, Resolve
-from mcp.server.mcpserver.exceptions import ResourceNotFoundError, ToolError
+from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError, ToolError
 from mcp.types import ToolAnnotations
 from pydantic import ValidationError
 
@@ -29,6 +28,7 @@ from ambient.owner.refusal import RefusedError
 from ambient.owner.wish import Wish, WishError
 from ambient.services.calls import Calls
 from ambient.services.exports import export_call
+from ambient.services.tokens import Right
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
@@ -130,7 +130,13 @@ def _add_resources(server: MCPServer[Any], door: Door) -> None:
         description=f"For `ambient verify`. {shapes.OTHERS_WORDS}",
     )
     def log(call_id: str) -> str:
-        return export_call(calls, own(call_id).id)
+        call = own(call_id)
+        if Right.MANAGE not in door.access().rights or door.is_the_brain_of(call):
+            raise ResourceError(
+                "The log holds the household's facts. It needs a token that may manage, "
+                "and that is not the call's brain."
+            )
+        return export_call(calls, call.id)
 
 
 def _auth(resource: str) -> AuthSettings:
@@ -152,7 +158,7 @@ def _clearly(tool: Callable[Given, Result]) -> Callable[Given, Result]:
         except ValidationError as error:
             first = error.errors()[0]
             raise ToolError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-        except (WishError, NotContactsError, binascii.Error) as error:
+        except (WishError, NotContactsError) as error:
             raise ToolError(str(error)) from None
 
     return run

@@ -12,6 +12,10 @@ def approve(dialog: Dialog) -> Reply:
     draft = drafts.get(dialog.answers.setdefault("draft", home.drafts[0].id if home.drafts else ""))
     words = errand_telling.starting(draft.plan, draft.plan.brief.window, home.now)
     if not dialog.confirm("go", f"Here's the draft. {words} Shall I go ahead?"):
+        if draft.started:
+            return Reply(
+                "It was confirmed elsewhere meanwhile. To stop it, say hang up.", draft.started
+            )
         drafts.discard(draft)
         return Reply("Okay, I've dropped that draft.")
     dialog.unlock()

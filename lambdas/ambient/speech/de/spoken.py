@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, time
+from functools import lru_cache
 
 from num2words import num2words
 
@@ -18,6 +19,7 @@ _CURRENCIES = {
 _HEARD_AS_AFTERNOON = range(1, 7)  # "um sechs Uhr" is 18:00 to a business
 
 
+@lru_cache(maxsize=256)
 def number(value: int) -> str:
     return str(num2words(value, lang="de"))
 

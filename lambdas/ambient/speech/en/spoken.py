@@ -1,6 +1,7 @@
 """How Ambient says figures in English."""
 
 from datetime import date, time
+from functools import lru_cache
 
 from num2words import num2words
 
@@ -16,6 +17,7 @@ _CURRENCIES = {
 }
 
 
+@lru_cache(maxsize=256)
 def number(value: int) -> str:
     # The library writes British English. Here "and" comes only before the cents.
     return str(num2words(value, lang="en")).replace(",", "").replace(" and ", " ")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, time
+from functools import lru_cache
 
 from num2words import num2words
 
@@ -27,6 +28,7 @@ _PARTS_FROM_HOUR = {
 }
 
 
+@lru_cache(maxsize=256)
 def number(value: int) -> str:
     return str(num2words(value, lang="es"))
 
