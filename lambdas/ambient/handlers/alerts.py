@@ -19,6 +19,7 @@ from ambient.services.household import Alerts
 from ambient.services.households import Households
 from ambient.services.inbox import Inbox, journal_of
 from ambient.services.links import Links
+from ambient.services.logs import concern
 from ambient.services.machine import id_in
 from ambient.services.notices import failed_receipt
 from ambient.services.phone.aftermath import Aftermath
@@ -59,6 +60,7 @@ class _Alerts:
                     if notice.id == notice_id:
                         self._give(household, notice)
             case {"recording": recording, "began": began, "call_id": call_id}:
+                concern(call_id)
                 call = Calls(self._table).load(call_id).record
                 self._aftermath.keep_only_the_yes(call, recording, datetime.fromisoformat(began))
             case _:
@@ -66,6 +68,7 @@ class _Alerts:
         return {}
 
     def _for_a_step(self, step: str, record_id: str, now: datetime) -> None:
+        concern(record_id)
         household = journal_of(self._table, record_id).load(record_id).record.household
         home = Home.of(household, self._households.look(household, [record_id]), now)
         if home.settings is None and step == Step.SEND_RESULT:

@@ -3,10 +3,12 @@
 import base64
 import os
 from collections.abc import Callable
+from contextvars import Context
 from functools import cache
 from typing import Any
 
 from ambient.services.clock import Clock, system_clock
+from ambient.services.logs import DiscreetError, logger
 from ambient.services.settings import Environment
 
 # A form of Twilio's or of the call's page is a few thousand.
@@ -19,7 +21,19 @@ Handler = Callable[[Json, Any], Json]
 def lazily(build: Callable[[Environment, Clock], Handler]) -> Handler:
     """Builds on the first request, so importing a handler needs no settings and does no I/O."""
     built = cache(lambda: build(os.environ, system_clock))
-    return lambda event, context: built()(event, context)
+
+    def handle(event: Json, context: Any) -> Json:
+        try:
+            return built()(event, context)
+        except DiscreetError:
+            raise
+        except Exception as error:
+            # Lambda logs the message of an error that escapes, and that may quote the call.
+            logger.exception("A request failed")
+            raise DiscreetError(type(error).__name__) from None
+
+    # In a context of its own, a request is never logged under the last one's call.
+    return lambda event, context: Context().run(handle, event, context)
 
 
 def body_of(event: Json) -> str:

@@ -22,7 +22,7 @@ def build(environment: Environment, clock: Clock) -> Handler:
 
     def brain(purse: Purse) -> Brain:
         try:
-            return chosen()(purse)
+            return chosen()(tasks.metrics.metering(purse))
         except Exception:
             logger.exception("The model's key could not be read, so the rule brain speaks")
             return RuleBrain()

@@ -9,6 +9,7 @@ from ambient.handlers.entry import MOST_BODY_CHARS, Handler, Json, body_of, lazi
 from ambient.handlers.line import callbacks, incoming, relay
 from ambient.handlers.line.exchange import Exchange, Hook, signature_of, status
 from ambient.services.clock import Clock
+from ambient.services.logs import concern
 from ambient.services.settings import Environment
 
 HOOKS = callbacks.HOOKS | incoming.HOOKS
@@ -35,6 +36,8 @@ def _webhook(exchange: Exchange, event: Json, at: datetime) -> Json:
     is_signed = account.has_signed(account.webhook(name, subject), form, signature_of(event))
     if not is_signed or name not in HOOKS:
         return status(HTTPStatus.FORBIDDEN)
+    if name in callbacks.HOOKS:
+        concern(subject)
     if (twiml := HOOKS[name](exchange, Hook(subject, form, at))) is None:
         return status(HTTPStatus.NO_CONTENT)
     return status(HTTPStatus.OK) | {"headers": {"content-type": "text/xml"}, "body": twiml}

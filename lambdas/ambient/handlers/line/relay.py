@@ -1,15 +1,19 @@
 """The relay's socket: its handshake, its frames and its close."""
 
 import json
+import re
 from datetime import datetime
 from http import HTTPStatus
 
 from ambient.call.events import SocketClosed
 from ambient.handlers.entry import Json, body_of
 from ambient.handlers.line.exchange import Exchange, signature_of
-from ambient.services.logs import logger
+from ambient.services.logs import concern, logger
 from ambient.services.phone import frames
 from ambient.services.phone.sockets import UnknownSocketError
+
+# The description of an error may quote a frame, so only the relay's code for it is logged.
+_RELAY_ERROR = re.compile(r"\b641\d\d\b")
 
 
 def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
@@ -21,6 +25,7 @@ def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
         call_id = exchange.sockets.call_of(connection)
     except UnknownSocketError:
         return HTTPStatus.FORBIDDEN
+    concern(call_id)
     if request["eventType"] == "DISCONNECT":
         closed = SocketClosed(id=f"closed-{connection}", at=at, connection=connection)
         exchange.inbox.deliver(call_id, closed)
@@ -28,7 +33,8 @@ def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
     try:
         news = frames.from_frame(json.loads(body_of(event)), connection, request["messageId"], at)
     except (ValueError, RecursionError) as error:
-        logger.warning("A frame was passed over", call_id=call_id, cause=str(error))
+        codes = _RELAY_ERROR.findall(str(error))
+        logger.warning("A frame was passed over", exc_info=error, codes=codes)
         return HTTPStatus.OK
     if news:
         exchange.inbox.deliver(call_id, news)

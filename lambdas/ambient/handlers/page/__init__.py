@@ -33,6 +33,7 @@ from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.clips import Clips
 from ambient.services.clock import Clock
 from ambient.services.links import Links
+from ambient.services.logs import concern
 from ambient.services.settings import Environment
 from ambient.speech.values import Money
 
@@ -62,6 +63,7 @@ class _Page:
         item = home.subject(named[1]) if home and named else None
         if home is None or item is None:
             return _html(HTTPStatus.NOT_FOUND)
+        concern(item.id)
         if len(body_of(event)) > MOST_BODY_CHARS:
             return _reply(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "text/plain", REFUSALS[Refusal.TOO_LONG]
