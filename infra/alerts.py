@@ -1,6 +1,5 @@
 """The function that reaches the owner when the skill is closed."""
 
-from aws_cdk import Stack, aws_iam
 from constructs import Construct
 
 from ambient.services.settings import Setting
@@ -22,17 +21,8 @@ class Alerts(Construct):
             Setting.LINK_SECRET: store.link_key.secret_arn,
             Setting.ALERTS_SECRET: store.alerts.secret_arn,
         }
+        del settings[Setting.CONNECTIONS_URL]  # It is never on a call.
         self.function = function(self, "alerts", bundler, settings, _SECONDS)
         # Lambda would try again a minute later, when the question is gone.
         self.function.configure_async_invoke(retry_attempts=0)
         line.function.add_environment(Setting.ALERTS_FUNCTION.value, self.function.function_arn)
-        self.function.grant_invoke(line.function)
-        store.table.grant_read_write_data(self.function)
-        for secret in (store.twilio, store.alerts, store.link_key):
-            secret.grant_read(self.function)
-        identities = Stack.of(self).format_arn(
-            service="ses", resource="identity", resource_name="*"
-        )
-        aws_iam.Grant.add_to_principal(
-            grantee=self.function, actions=["ses:SendEmail"], resource_arns=[identities]
-        )

@@ -40,23 +40,19 @@ class CallMachine(Construct):
         super().__init__(scope, name)
         # Built from the names. A reference would tie function, policy and machine in a cycle.
         self.settings = {setting: self._arn(chart) for setting, (_, chart) in _MACHINES.items()}
-        brain = {Setting.ANTHROPIC_SECRET: store.anthropic.secret_arn}
-        brain |= {Setting.MODEL: model} if model else {}
-        steps = function(self, "steps", bundler, line.settings | self.settings, FUNCTION_SECONDS)
-        think = function(self, "think", bundler, line.settings | brain, FUNCTION_SECONDS)
+        counted = {Setting.METRICS: Stack.of(self).stack_name}
+        stepping = line.settings | self.settings | counted
+        thinking = counted | {
+            Setting.TABLE: store.table.table_name,
+            Setting.ANTHROPIC_SECRET: store.anthropic.secret_arn,
+            **({Setting.MODEL: model} if model else {}),
+        }
+        steps = function(self, "steps", bundler, stepping, FUNCTION_SECONDS)
+        think = function(self, "think", bundler, thinking, FUNCTION_SECONDS)
         think.configure_async_invoke(retry_attempts=0)
 
         functions = {Function.STEPS: steps, Function.THINK: think, Function.ALERTS: alerts}
         self.machines = [self._machine(*names, functions) for names in _MACHINES.values()]
-        for each in (steps, think):
-            store.table.grant_read_write_data(each)
-        for each in (steps, think, alerts, line.function):
-            self.grant_wake(each)
-        # Only the steps can speak on the line, and only the brain can read the model's key.
-        store.twilio.grant_read(steps)
-        line.sockets.grant_manage_connections(steps)
-        store.anthropic.grant_read(think)
-        self.grant_start(steps)
 
         # An execution that is stopped runs no Catch, so another must hang its calls up.
         stopped = aws_events.EventPattern(
@@ -66,18 +62,6 @@ class CallMachine(Construct):
         )
         rule = aws_events.Rule(self, "Stopped", event_pattern=stopped)
         rule.add_target(aws_events_targets.LambdaFunction(steps))
-
-    def grant_wake(self, grantee: aws_iam.IGrantable) -> None:
-        """This action names no resource. The token itself is the permission."""
-        aws_iam.Grant.add_to_principal(
-            grantee=grantee, actions=["states:SendTaskSuccess"], resource_arns=["*"]
-        )
-
-    def grant_start(self, grantee: aws_iam.IGrantable) -> None:
-        arns = list(self.settings.values())
-        aws_iam.Grant.add_to_principal(
-            grantee=grantee, actions=["states:StartExecution"], resource_arns=arns
-        )
 
     def _name(self, chart: str) -> str:
         return f"{Stack.of(self).stack_name}-{chart}"
@@ -104,6 +88,8 @@ class CallMachine(Construct):
                 PLACEHOLDERS[kind]: each.function_arn for kind, each in functions.items()
             },
         )
-        for each in functions.values():
-            each.grant_invoke(machine)
+        arns = [each.function_arn for each in functions.values()]
+        machine.add_to_role_policy(
+            aws_iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=arns)
+        )
         return machine

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from aws_cdk import Duration, RemovalPolicy, aws_lambda, aws_logs
+from aws_cdk import Duration, RemovalPolicy, aws_iam, aws_lambda, aws_logs
 from constructs import Construct
 
 from ambient.services.settings import Setting
@@ -24,6 +24,11 @@ def function(
         retention=aws_logs.RetentionDays.ONE_MONTH,
         removal_policy=RemovalPolicy.DESTROY,
     )
+    # The default role may write to every log group in the account.
+    role = aws_iam.Role(
+        scope, f"{name.title()}Role", assumed_by=aws_iam.ServicePrincipal("lambda.amazonaws.com")
+    )
+    logs.grant_write(role)
     return aws_lambda.Function(
         scope,
         name.title(),
@@ -35,4 +40,11 @@ def function(
         timeout=Duration.seconds(seconds),
         environment={setting.value: value for setting, value in settings.items()},
         log_group=logs,
+        role=role,
     )
+
+
+def functions_in(scope: Construct) -> dict[str, aws_lambda.Function]:
+    """By the name of each one's handler."""
+    found = (each for each in scope.node.find_all() if isinstance(each, aws_lambda.Function))
+    return {each.node.id.lower(): each for each in found}

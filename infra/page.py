@@ -26,15 +26,11 @@ class Page(Construct):
         super().__init__(scope, name)
         settings = {
             Setting.TABLE: store.table.table_name,
-            **machine.settings,
+            Setting.CALL_MACHINE: machine.settings[Setting.CALL_MACHINE],
             Setting.PAGE_URL: line.webhooks.api_endpoint,
             Setting.LINK_SECRET: store.link_key.secret_arn,
         }
         page = function(self, "page", bundler, settings, _SECONDS)
-        store.table.grant_read_write_data(page)
-        store.link_key.grant_read(page)
-        machine.grant_start(page)
-        machine.grant_wake(page)
         line.webhooks.add_routes(
             path="/call/{token}",
             methods=[gateway.HttpMethod.GET, gateway.HttpMethod.POST],

@@ -2,7 +2,6 @@
 
 from aws_cdk import aws_apigatewayv2 as gateway
 from aws_cdk import aws_apigatewayv2_integrations as integrations
-from aws_cdk import aws_iam
 from constructs import Construct
 
 from ambient.handlers.line import HOOKS
@@ -41,14 +40,6 @@ class PhoneLine(Construct):
             Setting.CONNECTIONS_URL: stage.callback_url,
         }
         self.function = function(self, "line", bundler, self.settings, _SECONDS)
-        store.table.grant_read_write_data(self.function)
-        store.twilio.grant_read(self.function)
-        # It may ask whether a socket is still open, and not speak on one.
-        aws_iam.Grant.add_to_principal(
-            grantee=self.function,
-            actions=["execute-api:ManageConnections"],
-            resource_arns=[self.sockets.arn_for_execute_api_v2("GET/@connections/*", "live")],
-        )
 
         for hook in HOOKS:
             webhooks.add_routes(

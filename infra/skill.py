@@ -40,8 +40,3 @@ class Skill(Construct):
             principal=aws_iam.ServicePrincipal("alexa-appkit.amazon.com"),
             event_source_token=skill_id,
         )
-        store.table.grant_read_write_data(self.function)
-        store.link_key.grant_read(self.function)
-        alerts.grant_invoke(self.function)
-        machine.grant_start(self.function)
-        machine.grant_wake(self.function)

@@ -3,19 +3,21 @@
 from aws_cdk import CfnOutput, CfnParameter, Stack
 from constructs import Construct
 
+from ambient.services.settings import Setting
 from infra.alerts import Alerts
 from infra.call_machine import CallMachine
 from infra.functions import Bundler
+from infra.monitoring import Monitoring
+from infra.options import Options
 from infra.page import Page
+from infra.permissions import On, grant_all
 from infra.phone_line import PhoneLine
 from infra.skill import Skill
 from infra.store import Store
 
 
 class AmbientStack(Stack):
-    def __init__(
-        self, scope: Construct, name: str, *, bundler: Bundler, model: str | None = None
-    ) -> None:
+    def __init__(self, scope: Construct, name: str, *, bundler: Bundler, options: Options) -> None:
         super().__init__(scope, name, description="Ambient: an Alexa skill that phones a business")
         skill_id = CfnParameter(
             self,
@@ -26,12 +28,32 @@ class AmbientStack(Stack):
         store = Store(self, "Store")
         line = PhoneLine(self, "PhoneLine", store, bundler)
         alerts = Alerts(self, "Alerts", store, line, bundler).function
-        machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, model)
+        machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, options.model)
         Page(self, "Page", store, line, machine, bundler)
         skill = Skill(
             self, "Skill", store, line, machine, alerts, bundler, skill_id.value_as_string
         )
 
+        # These two find the functions for themselves, so they come after the last one.
+        monitoring = Monitoring(self, "Monitoring", machine.machines, options)
+        connections = line.sockets.arn_for_execute_api_v2
+        arns = {
+            On.TABLE: store.table.table_arn,
+            On.TWILIO_SECRET: store.twilio.secret_arn,
+            On.ANTHROPIC_SECRET: store.anthropic.secret_arn,
+            On.ALERTS_SECRET: store.alerts.secret_arn,
+            On.LINK_SECRET: store.link_key.secret_arn,
+            On.CALL_MACHINE: machine.settings[Setting.CALL_MACHINE],
+            On.ERRAND_MACHINE: machine.settings[Setting.ERRAND_MACHINE],
+            On.ALERTS_FUNCTION: alerts.function_arn,
+            On.SPEAKING: connections("POST/@connections/*", "live"),
+            On.SOCKET_STATUS: connections("GET/@connections/*", "live"),
+            On.SENDERS: self.format_arn(service="ses", resource="identity", resource_name="*"),
+            On.ANYTHING: "*",
+        }
+        grant_all(self, arns)
+
+        CfnOutput(self, "AlarmTopic", value=monitoring.topic.topic_arn)
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
         for name, hook in (("IncomingCalls", "voice"), ("IncomingTexts", "text")):
             CfnOutput(self, name, value=f"{line.webhooks.api_endpoint}/incoming/{hook}")

@@ -18,6 +18,7 @@ class Store(Construct):
             partition_key=aws_dynamodb.Attribute(name=PARTITION_KEY, type=text),
             sort_key=aws_dynamodb.Attribute(name=SORT_KEY, type=text),
             billing_mode=aws_dynamodb.BillingMode.PAY_PER_REQUEST,
+            encryption=aws_dynamodb.TableEncryption.AWS_MANAGED,
             time_to_live_attribute=EXPIRY,
             point_in_time_recovery_specification=aws_dynamodb.PointInTimeRecoverySpecification(
                 point_in_time_recovery_enabled=True

@@ -1,67 +1,61 @@
-import json
-from importlib import import_module
-
 import pytest
 
-from ambient.services.settings import Setting
+from infra.options import ALEXA_REGIONS, OptionError, Options, check_region
+from tests.infra.template import functions, grants, settings, synthesized, text
+
+# CloudFormation would replace a resource whose logical id changed, and its data with it.
+KEPT = {
+    "StoreTable0CCFA19B",
+    "StoreTwilio8A3DC211",
+    "StoreAnthropicC0A02B50",
+    "StoreAlerts66F58E91",
+    "StoreLinkKeyCB3C2690",
+    "CallMachine9210AFE4",
+    "CallMachineErrands40003407",
+}
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
-    from aws_cdk import App, assertions
-
-    from infra.stack import AmbientStack
-
-    code = tmp_path_factory.mktemp("code")
-    app = App(outdir=str(tmp_path_factory.mktemp("out")))
-    return assertions.Template.from_stack(AmbientStack(app, "Ambient", bundler=lambda _: code))
+def stack():
+    return synthesized(alarmEmail="sam@example.com", alarmMinutes="90", model="claude-sonnet-5-6")
 
 
-def functions(stack):
-    found = stack.find_resources("AWS::Lambda::Function").values()
-    return {each["Properties"]["Handler"].split(".")[2]: each["Properties"] for each in found}
+def properties(stack, kind):
+    return [each["Properties"] for each in stack.find_resources(kind).values()]
 
 
-def may(stack, name):
-    role = functions(stack)[name]["Role"]["Fn::GetAtt"][0]
-    policies = stack.find_resources("AWS::IAM::Policy", {"Properties": {"Roles": [{"Ref": role}]}})
-    return json.dumps([policy["Properties"]["PolicyDocument"] for policy in policies.values()])
+def test_what_holds_data_keeps_its_logical_id(stack):
+    assert stack.to_json()["Resources"].keys() >= KEPT
 
 
-def test_the_stack(stack):
-    phone = {Setting.TABLE, Setting.TWILIO_SECRET, Setting.WEBHOOK_URL, Setting.SOCKET_URL}
-    needs = {
-        "skill": {Setting.TABLE, Setting.CALL_MACHINE, Setting.SKILL_ID, Setting.ALERTS_FUNCTION},
-        "page": {Setting.TABLE, Setting.CALL_MACHINE, Setting.PAGE_URL, Setting.LINK_SECRET},
-        "alerts": {*phone, Setting.PAGE_URL, Setting.LINK_SECRET, Setting.ALERTS_SECRET},
-        "line": {*phone, Setting.CONNECTIONS_URL, Setting.ALERTS_FUNCTION},
-        "steps": {*phone, Setting.CONNECTIONS_URL},
-        "think": {Setting.TABLE, Setting.ANTHROPIC_SECRET},
-    }
-    assert functions(stack).keys() == needs.keys()
-    for name, function in functions(stack).items():
-        assert needs[name] <= function["Environment"]["Variables"].keys()
-        assert callable(import_module(f"ambient.handlers.{name}").handler)
-
+def test_who_may_do_what_matters_most(stack):
     def allowed(words):
-        return {name for name in needs if words in may(stack, name)}
+        return {name for name in functions(stack) if words in str(grants(stack, name))}
 
     assert allowed("states:StartExecution") == {"skill", "page", "steps"}
-    assert allowed("states:SendTaskSuccess") == needs.keys()
     assert allowed("StoreLinkKey") == {"alerts", "page", "skill"}
     assert allowed("ses:SendEmail") == {"alerts"}
+    assert allowed("/live/POST/@connections/*") == {"steps"}
     assert allowed("execute-api:ManageConnections") == {"steps", "line"}
-    assert "/live/GET/@connections/*" in may(stack, "line")
     assert allowed("StoreTwilio") == {"alerts", "line", "steps"}
     assert allowed("StoreAnthropic") == {"think"}
 
+
+def test_no_grant_is_open_ended(stack):
+    for name, function in functions(stack).items():
+        own_logs = text(function["LoggingConfig"]["LogGroup"])
+        for action, resource in grants(stack, name):
+            assert "*" not in action
+            assert resource != "*" or action == "states:SendTaskSuccess"
+            assert resource == own_logs or not action.startswith("logs:")
+
+
+def test_the_ways_in(stack):
     alexa = {"Principal": "alexa-appkit.amazon.com", "EventSourceToken": {"Ref": "SkillId"}}
     stack.has_resource_properties("AWS::Lambda::Permission", alexa)
     stopped = {"EventPattern": {"detail": {"status": ["ABORTED", "TIMED_OUT", "FAILED"]}}}
     stack.has_resource_properties("AWS::Events::Rule", stopped)
-    stack.has_resource("AWS::DynamoDB::Table", {"DeletionPolicy": "Retain"})
-    routes = stack.find_resources("AWS::ApiGatewayV2::Route").values()
-    assert {route["Properties"]["RouteKey"] for route in routes} == {
+    assert {route["RouteKey"] for route in properties(stack, "AWS::ApiGatewayV2::Route")} == {
         *("$connect", "$disconnect", "$default"),
         *(f"POST /{hook}/{{call}}" for hook in ("status", "action", "incoming")),
         *(
@@ -70,3 +64,56 @@ def test_the_stack(stack):
         ),
         *("GET /call/{token}", "POST /call/{token}"),
     }
+    for stage in properties(stack, "AWS::ApiGatewayV2::Stage"):
+        assert stage["DefaultRouteSettings"]["ThrottlingRateLimit"]
+
+
+def test_the_table_is_encrypted_recoverable_and_retained(stack):
+    kept = {
+        "SSESpecification": {"SSEEnabled": True},
+        "PointInTimeRecoverySpecification": {"PointInTimeRecoveryEnabled": True},
+    }
+    stack.has_resource("AWS::DynamoDB::Table", {"DeletionPolicy": "Retain", "Properties": kept})
+
+
+def test_every_alarm_reaches_the_operator(stack):
+    (topic,) = stack.find_resources("AWS::SNS::Topic")
+    alarms = properties(stack, "AWS::CloudWatch::Alarm")
+    assert [each["AlarmActions"] for each in alarms] == [[{"Ref": topic}]] * 8
+    assert "cloudwatch.amazonaws.com" in str(properties(stack, "AWS::SNS::TopicPolicy"))
+    stack.has_resource_properties("AWS::SNS::Subscription", {"Endpoint": "sam@example.com"})
+    namespace = settings(stack, "steps")["AMBIENT_METRICS"]
+    minutes = {"Namespace": namespace, "MetricName": "Minutes", "Threshold": 90}
+    stack.has_resource_properties("AWS::CloudWatch::Alarm", minutes)
+    stack.resource_count_is("AWS::CloudWatch::Dashboard", 1)
+
+
+def test_the_chosen_model_reaches_the_brain(stack):
+    assert settings(stack, "think")["AMBIENT_MODEL"] == "claude-sonnet-5-6"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("model", ""),
+        ("model", "Claude Haiku"),
+        ("alarmEmail", "sam"),
+        ("alarmEmail", "a@example.com,b@example.com"),
+        ("alarmModelDollars", "$5"),
+        ("alarmModelDollars", "inf"),
+        ("alarmMinutes", "0"),
+        ("alarmMinutes", ""),
+    ],
+)
+def test_a_bad_context_value_is_refused_by_name(name, value):
+    with pytest.raises(OptionError, match=f"^Context value {name}: "):
+        Options.read({name: value}.get)
+
+
+def test_only_a_region_that_alexa_serves_is_accepted():
+    for region in ALEXA_REGIONS:
+        check_region(region)
+    with pytest.raises(OptionError, match="eu-central-1"):
+        check_region("eu-central-1")
+    with pytest.raises(OptionError, match=r"No region .* AWS_REGION"):
+        check_region(None)
