@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
+REHEARSAL := tests/deploy/test_rehearsal.py
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraint requirements.lock
 
 export AWS_EC2_METADATA_DISABLED := true
@@ -10,7 +11,7 @@ export CDK_NOTICES := false
 export JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION := 1
 export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 1
 
-.PHONY: demo dialog test test-faults test-clients screenshots check lint synth setup generate format lock bench has-python has-node
+.PHONY: demo dialog test test-faults test-clients test-deploy rehearse screenshots check lint synth setup generate format lock bench has-python has-node
 
 demo: .venv/.runs
 	@$(BIN)/ambient demo $(ARGS)
@@ -29,10 +30,18 @@ test-faults: .venv/.develops
 test-clients: setup
 	$(BIN)/pytest -q tests/clients
 
+# Permissions, bundles, and installing from a wheel and from git.
+test-deploy: .venv/.develops | has-node
+	$(BIN)/pytest --numprocesses auto --dist loadfile -q tests/deploy --ignore $(REHEARSAL)
+
+# The real `cdk deploy` against ministack on loopback, and a call through what it deployed.
+rehearse: setup .build/ministack/.installed
+	$(BIN)/pytest -q --capture no $(REHEARSAL)
+
 screenshots: setup
 	$(BIN)/python -m tests.clients.screenshots
 
-check: lint test test-faults test-clients synth
+check: lint test test-faults test-clients test-deploy synth rehearse
 
 lint: setup
 	$(BIN)/ruff check .
@@ -92,6 +101,12 @@ $(BIN)/uv: | has-python
 	@echo "Installing Ambient and its development tools"
 	@$(INSTALL) --editable '.[deploy,dev]'
 	@touch $@ .venv/.runs
+
+# It pins another botocore than ours, so it has an environment of its own.
+.build/ministack/.installed: tests/deploy/ministack.lock | $(BIN)/uv
+	@$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	@$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D)/bin/python --requirement $<
+	@touch $@
 
 node_modules/.installed: package-lock.json | has-node
 	npm ci --no-audit --no-fund
