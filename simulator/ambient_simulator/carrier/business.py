@@ -45,10 +45,7 @@ class ScriptedBusiness:
 
     @property
     def told_booked(self) -> bool:
-        said = "\n".join(self.heard)
-        booked = max(said.rfind(book.booked) for book in _books())
-        denials = (words for book in _books() for words in (book.not_booked, book.not_booked_yet))
-        return booked > max(said.rfind(words) for words in denials)
+        return told_booked(self.heard)
 
     def pick_up(self, relay: Relay, hang_up: Callable[[], None]) -> None:
         self._relay, self._hang_up = relay, hang_up
@@ -155,6 +152,13 @@ def kind_of(line: str) -> LineKind:
     if any(words in line for book in _books() for words in (book.offer_text, book.ask_mobile)):
         return LineKind.AFTER_BOOKING
     return LineKind.NEEDS_NO_REPLY if _needs_no_reply().search(line) else LineKind.TALK
+
+
+def told_booked(heard: Sequence[str]) -> bool:
+    said = "\n".join(heard)
+    booked = max(said.rfind(book.booked) for book in _books())
+    denials = (words for book in _books() for words in (book.not_booked, book.not_booked_yet))
+    return booked > max(said.rfind(words) for words in denials)
 
 
 def _books() -> list[Phrasebook]:

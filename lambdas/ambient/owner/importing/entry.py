@@ -38,7 +38,7 @@ class Entry:
 
 def tidy(text: str) -> str:
     """One line, without control codes or the direction marks that phones put around numbers."""
-    spaced = re.sub(r"\s", " ", unicodedata.normalize("NFC", text))
+    spaced = re.sub(r"\s", " ", unicodedata.normalize("NFC", re.sub(r"\x1b\[[\d;]*m", "", text)))
     shown = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join("".join(shown).split())
 
