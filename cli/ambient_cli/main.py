@@ -4,7 +4,9 @@ import typer
 
 from ambient_cli.demo import demo
 from ambient_cli.deployed import dialling, household, token
+from ambient_cli.deploying.commands import doctor, setup
 from ambient_cli.dialog import dialog
+from ambient_cli.evaluate import evaluate
 from ambient_cli.hear import hear
 from ambient_cli.judge import judge
 from ambient_cli.mcp import mcp
@@ -22,6 +24,9 @@ app = typer.Typer(
 app.command()(demo)
 app.command(context_settings={"ignore_unknown_options": True})(dialog)
 app.command()(simulate)
+app.command()(setup)
+app.command()(doctor)
+app.command("eval")(evaluate)
 app.command()(judge)
 app.command()(hear)
 app.command()(verify)

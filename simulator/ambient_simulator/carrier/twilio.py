@@ -7,6 +7,7 @@ import uuid
 from collections import deque
 from urllib.parse import parse_qs, unquote
 
+from ambient_simulator.carrier.account import TwilioAccount
 from ambient_simulator.carrier.business import Narrate, ScriptedBusiness
 from ambient_simulator.carrier.gateway import WEBHOOK_URL, Gateway
 from ambient_simulator.carrier.phone_call import OwnersPhone, PhoneCall
@@ -33,6 +34,7 @@ class Carrier:
     def __init__(self, timeline: Timeline, gateway: Gateway) -> None:
         self.gateway, self._timeline = gateway, timeline
         self.webhooks, self.owners_phone = Webhooks(timeline, gateway), OwnersPhone()
+        self.account = TwilioAccount(SECRET["number"])
         self.businesses: list[Business] = []
         self.anyone: Business | None = None
         """Answers any other number."""
@@ -56,7 +58,8 @@ class Carrier:
         if recorded := _RECORDING.fullmatch(request.path):
             return self._recording(f"CA{recorded[1] or recorded[2]}", request.method, form)
         if not path:
-            return failure(404, 20404, "The requested resource was not found")
+            unknown = failure(404, 20404, "The requested resource was not found")
+            return self.account.respond(request) or unknown
         if request.path.endswith("/Messages.json"):
             return self._text(form)
         if self.refusals:

@@ -1,0 +1,1 @@
+"""`ambient setup` and `ambient doctor`. docs/deploy.md is their guide."""
