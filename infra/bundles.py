@@ -22,6 +22,7 @@ _PHONE = ("phonenumbers", "requests", "twilio")
 PACKAGES = {
     "skill": (*_SHARED, "ask-sdk-core", "ask-sdk-model", "phonenumbers"),
     "page": (*_SHARED, "icalendar", "jinja2", "phonenumbers"),
+    "mcp": (*_SHARED, "mangum", "mcp", "phonenumbers", "pyjwt[crypto]"),
     "alerts": (*_SHARED, *_PHONE),
     "line": (*_SHARED, *_PHONE),
     "steps": (*_SHARED, *_PHONE),

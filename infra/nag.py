@@ -29,10 +29,12 @@ EXCEPTIONS = [
     ("Store/Anthropic", "SMG4", "Anthropic issues it."),
     ("Store/Alerts", "SMG4", "Amazon's developer console issues it."),
     ("Store/LinkKey", "SMG4", "A new key would break the links that owners hold."),
-    ("PhoneLine/Webhooks", "APIG4", "The functions check Twilio's signature, or the link's."),
+    ("PhoneLine/Webhooks", "APIG4", "The functions check a signature or a token."),
     ("PhoneLine/Sockets", "APIG4", "The function checks Twilio's signature and the call's token."),
     ("PhoneLine/Stage", "APIG1", "The path of a call's page is its key, and must not be logged."),
     ("PhoneLine/Live", "APIG1", "It needs a role that is set for the whole account and region."),
+    ("OAuth", "COG2", "A user has a name and no phone or address. The operator can add a factor."),
+    ("OAuth", "COG8", "Threat protection is charged for, and only the operator makes users."),
     ("CallMachine", "SF1", "An execution's own history keeps every event for 90 days."),
     ("CallMachine", "SF2", "That history times each step, and every log line names its call."),
 ]
@@ -42,6 +44,7 @@ def add_checks(app: App, stack: Stack) -> None:
     Validations.of(app).add_plugins(AwsSolutionsChecks(app))
     constructs = {each.node.path: each for each in stack.node.find_all()}
     for path, finding, reason in EXCEPTIONS:
-        construct = constructs[f"{stack.node.path}/{path}".rstrip("/")]
+        if (construct := constructs.get(f"{stack.node.path}/{path}".rstrip("/"))) is None:
+            continue  # It is optional.
         rule = f"AwsSolutions::AwsSolutions-{finding}"
         Validations.of(construct).acknowledge(Acknowledgment(id=rule, reason=reason))

@@ -23,6 +23,9 @@ class Options(BaseModel):
     # Both are well above what one household's default limits allow on an ordinary day.
     alarm_model_dollars: float = Field(default=2, gt=0)
     alarm_minutes: int = Field(default=240, gt=0)
+    oauth_callbacks: str | None = Field(
+        default=None, pattern=r"^https://[^\s,]+(,https://[^\s,]+)*$"
+    )
 
     @classmethod
     def read(cls, context: Callable[[str], object]) -> Self:

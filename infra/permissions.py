@@ -42,7 +42,7 @@ _ALERT = ("lambda:InvokeFunction", On.ALERTS_FUNCTION)
 
 GRANTS: dict[str, list[Grant]] = {
     "skill": [
-        *_table("BatchGetItem", "DeleteItem", "GetItem", "PutItem", "Query", "UpdateItem"),
+        *_table("BatchGetItem", "DeleteItem", "GetItem", "PutItem", "Query", "Scan", "UpdateItem"),
         *_secrets(On.LINK_SECRET),
         *(_WAKE, _START_A_CALL, _START_AN_ERRAND, _ALERT),
     ],
@@ -51,8 +51,13 @@ GRANTS: dict[str, list[Grant]] = {
         *_secrets(On.LINK_SECRET),
         *(_WAKE, _START_A_CALL),
     ],
+    "mcp": [
+        *_table("BatchGetItem", "DeleteItem", "GetItem", "PutItem", "Query", "UpdateItem"),
+        *_secrets(On.LINK_SECRET),
+        *(_WAKE, _START_A_CALL, _START_AN_ERRAND),
+    ],
     "alerts": [
-        *_table("BatchGetItem", "GetItem", "PutItem", "UpdateItem"),
+        *_table("BatchGetItem", "DeleteItem", "GetItem", "PutItem", "Query", "Scan", "UpdateItem"),
         *_secrets(On.TWILIO_SECRET, On.ALERTS_SECRET, On.LINK_SECRET),
         *(_WAKE, ("ses:SendEmail", On.SENDERS)),
     ],

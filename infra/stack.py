@@ -7,7 +7,9 @@ from ambient.services.settings import Setting
 from infra.alerts import Alerts
 from infra.call_machine import CallMachine
 from infra.functions import Bundler
+from infra.mcp import Mcp
 from infra.monitoring import Monitoring
+from infra.oauth import OAuth
 from infra.options import Options
 from infra.page import Page
 from infra.permissions import On, grant_all
@@ -25,14 +27,30 @@ class AmbientStack(Stack):
             description="The id that `ask deploy` printed",
             allowed_pattern=r"amzn1\.ask\.skill\.[0-9a-f-]+",
         )
+        accounts = CfnParameter(
+            self,
+            "AllowedAccounts",
+            description="Household ids with commas between. Empty admits the first to set up.",
+            default="",
+            allowed_pattern=r"\*|[0-9a-f, ]*",
+        )
         store = Store(self, "Store")
         line = PhoneLine(self, "PhoneLine", store, bundler)
         alerts = Alerts(self, "Alerts", store, line, bundler).function
         machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, options.model)
         Page(self, "Page", store, line, machine, bundler)
-        skill = Skill(
-            self, "Skill", store, line, machine, alerts, bundler, skill_id.value_as_string
-        )
+        for_doors = {
+            Setting.TABLE: store.table.table_name,
+            **machine.settings,
+            Setting.PAGE_URL: line.webhooks.api_endpoint,
+            Setting.LINK_SECRET: store.link_key.secret_arn,
+            Setting.ALLOWED_ACCOUNTS: accounts.value_as_string,
+        }
+        for_skill = for_doors | {Setting.ALERTS_FUNCTION: alerts.function_arn}
+        skill = Skill(self, "Skill", bundler, for_skill, skill_id.value_as_string)
+        callbacks = options.oauth_callbacks
+        sign_in = OAuth(self, "OAuth", callbacks.split(",")).settings if callbacks else {}
+        mcp = Mcp(self, "Mcp", line.webhooks, bundler, for_doors | sign_in)
 
         # These two find the functions for themselves, so they come after the last one.
         monitoring = Monitoring(self, "Monitoring", machine.machines, options)
@@ -57,6 +75,7 @@ class AmbientStack(Stack):
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
         for name, hook in (("IncomingCalls", "voice"), ("IncomingTexts", "text")):
             CfnOutput(self, name, value=f"{line.webhooks.api_endpoint}/incoming/{hook}")
+        CfnOutput(self, "McpUrl", value=mcp.url)
         CfnOutput(self, "Table", value=store.table.table_name)
         CfnOutput(self, "TwilioSecret", value=store.twilio.secret_arn)
         CfnOutput(self, "AnthropicSecret", value=store.anthropic.secret_arn)

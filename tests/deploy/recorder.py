@@ -1,10 +1,10 @@
 """Notes each AWS request that a function makes on local AWS, and each setting that it reads."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from importlib import import_module
 from unittest.mock import patch
 
@@ -47,7 +47,7 @@ class Recorder:
         self.requests, self.settings = defaultdict(set), defaultdict(set)
         self._deployed = deployed
         self._in_template = {k: v for each in deployed.values() for k, v in each.items()}
-        self._by_local_value, self._thread = {}, threading.local()
+        self._by_local_value, self._running = {}, ContextVar("function", default=None)
 
     @contextmanager
     def installed(self):
@@ -60,8 +60,8 @@ class Recorder:
                 return send(client, operation, parameters)
 
         def pool(workers):
-            enter = (self._thread, "function", self._function)
-            return ThreadPoolExecutor(workers, initializer=setattr, initargs=enter)
+            enter = self._running.set
+            return ThreadPoolExecutor(workers, initializer=enter, initargs=(self._function,))
 
         with ExitStack() as stack:
             stack.enter_context(patch.object(BaseClient, "_make_api_call", noted))
@@ -73,23 +73,23 @@ class Recorder:
 
     @property
     def _function(self):
-        return getattr(self._thread, "function", None)
+        return self._running.get()
 
     @contextmanager
     def _as(self, function):
-        outer, self._thread.function = self._function, function
+        outer = self._running.set(function)
         try:
             yield
         finally:
-            self._thread.function = outer
+            self._running.reset(outer)
 
     def _watch(self, name, build):
-        def watched_build(environment, clock):
+        def watched_build(environment, *rest):
             self._by_local_value |= {v: self._in_template.get(k) for k, v in environment.items()}
             # Local AWS lacks a few that are plain text, such as the namespace of the metrics.
             settings = _Settings(self._deployed[name] | environment, self.settings[name])
             with self._as(name):
-                handler = build(settings, clock)
+                handler = build(settings, *rest)
             return self._as(name)(handler)
 
         return watched_build

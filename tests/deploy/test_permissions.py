@@ -25,7 +25,7 @@ RARE = {
 LOGGING = {"logs:CreateLogStream", "logs:PutLogEvents"}
 WITH_DEFAULTS = {
     *(Setting.AMAZON_LOGIN_URL, Setting.VOICE_MONKEY_URL, Setting.TWILIO_URL),
-    *(Setting.ANTHROPIC_URL, Setting.MODEL),
+    *(Setting.ANTHROPIC_URL, Setting.MODEL, Setting.OAUTH_ISSUER),
 }
 PRIVATE = r"sink|Joe|Sam\b|Elm|fallen|\+1415|\$1|example\.com|local-(token|key|secret|monkey)"
 

@@ -1,25 +1,35 @@
 """Between them, these make every kind of request that any function makes."""
 
+from base64 import b64encode
 from contextlib import contextmanager
+from dataclasses import replace
+from datetime import timedelta
 from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 
+from ambient.handlers import skill
 from ambient.services import aws
 from ambient.services.household import Alerts, VoiceMonkey
 from ambient.services.machine import Machine
 from ambient.services.settings import Setting
+from ambient.services.tokens import Right, Tokens
+from ambient_cli.remote.server import Server
 from ambient_simulator import loopback
+from ambient_simulator.alexa.device import EchoDevice
 from ambient_simulator.amazon_apis import MONKEY_TOKEN
 from ambient_simulator.cloud.local import Claude
+from ambient_simulator.mcp_gateway import serve_mcp
 from ambient_simulator.messages_api import API_KEY, MessagesApi, tool_use
 from ambient_simulator.scenario import ready_scenarios
 from ambient_simulator.simulation import simulation
 from tests.support import (
     ASK,
+    NOW,
     OVER_THE_LIMIT,
     PLUMBER,
     QUOTE,
     YES,
+    next_question,
     scenario,
     to_the_end,
     until_asked,
@@ -118,6 +128,40 @@ def claude_speaks():
         assert house.run().outcome == "booked"
 
 
+def an_assistant_uses_every_tool():
+    with (
+        simulation(scenario(turns=[OVER_THE_LIMIT], read_backs=[YES])) as house,
+        serve_mcp(house.cloud, house.cloud.pass_seconds) as url,
+    ):
+        tokens, sink = Tokens(house.cloud.table), {"job": "fix the kitchen sink", "limit": 150}
+        server = Server(url, tokens.make(house.household, "tour", frozenset(Right), NOW))
+        server.call("update_household", settings={"outside_agents": True})
+        server.call("import_contacts", file_base64=b64encode(b"Name,Phone\nAl,4155550111").decode())
+        for later in ({"call_at": (NOW + timedelta(days=1)).isoformat()}, {}):
+            draft = server.call("draft_call", request=sink | later | {"who": [PLUMBER["name"]]})
+            server.call("rehearse_call", draft_id=draft["draft_id"])
+            call_id = server.call("confirm_call", draft_id=draft["draft_id"])["id"]
+            if later:
+                server.call("end_call", call_id=call_id)
+        next_question(house)
+        server.call("answer", call_id=call_id, question=1, choice="book", amount=180)
+        assert to_the_end(house).booking
+        server.call("wait_for_event", call_id=call_id)
+        server.read(f"ambient://calls/{call_id}/log")
+        server.call("list_calls"), server.call("get_household")
+        server.call("delete_call", call_id=call_id)
+
+
+def a_household_is_erased_in_mid_call_and_another_asks_to_set_up():
+    with _asked() as house:
+        house.device.send({"type": "AlexaSkillEvent.SkillDisabled"})
+        house.cloud.pass_seconds(60)
+        assert house.home.settings is None
+        closed = {**house.cloud.environment, Setting.ALLOWED_ACCOUNTS.value: ""}
+        cloud = replace(house.cloud, skill=skill.build(closed, house.cloud.timeline.now))
+        assert "set you up" in EchoDevice(cloud, "amzn1.ask.account.new").say("open Ambient")
+
+
 TOURS = (
     every_ready_scenario,
     the_page_answers_and_plays_the_yes,
@@ -126,4 +170,6 @@ TOURS = (
     the_line_drops_the_execution_is_stopped_and_they_ring_back,
     a_red_flag_pages_the_owner,
     claude_speaks,
+    an_assistant_uses_every_tool,
+    a_household_is_erased_in_mid_call_and_another_asks_to_set_up,
 )

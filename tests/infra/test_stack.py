@@ -32,8 +32,8 @@ def test_who_may_do_what_matters_most(stack):
     def allowed(words):
         return {name for name in functions(stack) if words in str(grants(stack, name))}
 
-    assert allowed("states:StartExecution") == {"skill", "page", "steps"}
-    assert allowed("StoreLinkKey") == {"alerts", "page", "skill"}
+    assert allowed("states:StartExecution") == {"skill", "mcp", "page", "steps"}
+    assert allowed("StoreLinkKey") == {"alerts", "mcp", "page", "skill"}
     assert allowed("ses:SendEmail") == {"alerts"}
     assert allowed("/live/POST/@connections/*") == {"steps"}
     assert allowed("execute-api:ManageConnections") == {"steps", "line"}
@@ -117,3 +117,16 @@ def test_only_a_region_that_alexa_serves_is_accepted():
         check_region("eu-central-1")
     with pytest.raises(OptionError, match=r"No region .* AWS_REGION"):
         check_region(None)
+
+
+def test_oauth_is_added_only_when_asked_for_and_nobody_can_sign_up():
+    synthesized().resource_count_is("AWS::Cognito::UserPool", 0)
+    stack = synthesized(oauthCallbacks="https://example.com/back")
+    closed = {"AdminCreateUserConfig": {"AllowAdminCreateUserOnly": True}}
+    stack.has_resource_properties("AWS::Cognito::UserPool", closed)
+    client = {"AllowedOAuthFlows": ["code"], "CallbackURLs": ["https://example.com/back"]}
+    stack.has_resource_properties("AWS::Cognito::UserPoolClient", client)
+    route = {"RouteKey": "GET /.well-known/{document+}"}
+    stack.has_resource_properties("AWS::ApiGatewayV2::Route", route)
+    added = settings(stack, "mcp").keys() - settings(synthesized(), "mcp").keys()
+    assert added == {"AMBIENT_OAUTH_ISSUER", "AMBIENT_OAUTH_URL", "AMBIENT_OAUTH_CLIENTS"}
