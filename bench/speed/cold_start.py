@@ -30,6 +30,7 @@ def _milliseconds(program: str, folder: Path) -> float:
     """Processor time, with nothing on the path but the bundle, which is read-only on Lambda."""
     timed = f"import time\n{program}\nprint(time.process_time() * 1000)"
     environment = {**os.environ, **{setting.value: "unused" for setting in Setting}}
+    environment["AWS_LAMBDA_FUNCTION_NAME"] = "skill"
     command = [sys.executable, "-S", "-B", "-c", timed]
     return float(subprocess.check_output(command, cwd=folder, env=environment))
 
@@ -40,4 +41,4 @@ def measure() -> bool:
         pairs = [[_milliseconds(each, folder) for each in (_BARE, _SKILL)] for _ in range(_REPEATS)]
     bare, skill = (median(times) for times in zip(*pairs, strict=True))
     print(f"Cold start: {skill:.0f} ms, bare {bare:.0f} ms: {skill / bare:.2f} (target {_TARGET})")
-    return skill <= bare * _TARGET
+    return bool(skill <= bare * _TARGET)

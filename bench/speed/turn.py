@@ -14,6 +14,7 @@ from ambient.call.brief import Brief
 from ambient.call.events import Answered, Choice
 from ambient.call.move import Step
 from ambient.call.record import Call
+from ambient.handlers.entry import Json
 from ambient.services import aws
 from ambient_simulator import memory
 from ambient_simulator.carrier.business import ScriptedBusiness
@@ -68,12 +69,16 @@ def measure_our_code() -> bool:
 def _empty_turns(cloud: LocalCloud) -> list[float]:
     """A wait and three tasks that do nothing."""
     tokens, client, times = Queue[str](), aws.step_functions(), []
-    cloud.engine.functions["empty"] = lambda event, _: (
-        tokens.put(event["t"]) or {} if "t" in event else {}
-    )
+
+    def empty(event: Json, _context: Any) -> Json:
+        if "t" in event:
+            tokens.put(event["t"])
+        return {}
+
+    cloud.engine.functions["empty"] = empty
     task = {"Type": "Task", "Resource": "arn:aws:states:::lambda:invoke", "ResultPath": None}
     idle = task | {"Parameters": {"FunctionName": "empty", "Payload": {"idle": True}}}
-    states = {
+    states: Json = {
         name: idle | {"Next": following} for name, following in zip("ABC", "BCW", strict=True)
     }
     states["W"] = task | {

@@ -62,7 +62,7 @@ def test_the_ways_in(stack):
             f"POST /{hook}/{{call}}"
             for hook in ("whisper", "joining", "left", "recording", "receipt")
         ),
-        *("GET /call/{token}", "POST /call/{token}"),
+        *("GET /call/{token}", "POST /call/{token}", "ANY /mcp"),
     }
     for stage in properties(stack, "AWS::ApiGatewayV2::Stage"):
         assert stage["DefaultRouteSettings"]["ThrottlingRateLimit"]

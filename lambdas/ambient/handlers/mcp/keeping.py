@@ -22,7 +22,7 @@ from ambient.speech.secrets import holds_secret
 _NOT_SETTINGS = {"contacts", "facts", "spending_code", "alerts"}
 
 
-Named = TypeVar("Named", Contact, KeptFact)
+Named = TypeVar("Named", bound=Contact | KeptFact)
 
 
 class Kept(BaseModel):
