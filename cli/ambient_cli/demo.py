@@ -48,5 +48,5 @@ def demo(
 
 
 def _announce(page: str, mcp: str, token: str) -> None:
-    typer.echo(f"For the command line:\n  export AMBIENT_URL={mcp} AMBIENT_TOKEN={token}\n")
     typer.echo(f"Open {page}  (Ctrl+C stops it)")
+    typer.echo(f"\nFor the command line:\n  export AMBIENT_URL={mcp} AMBIENT_TOKEN={token}")
