@@ -41,7 +41,8 @@ class CallMachine(Construct):
         # Built from the names. A reference would tie function, policy and machine in a cycle.
         self.settings = {setting: self._arn(chart) for setting, (_, chart) in _MACHINES.items()}
         counted = {Setting.METRICS: Stack.of(self).stack_name}
-        stepping = line.settings | self.settings | counted
+        calls = {Setting.CALL_MACHINE: self.settings[Setting.CALL_MACHINE]}
+        stepping = line.settings | calls | counted
         thinking = counted | {
             Setting.TABLE: store.table.table_name,
             Setting.ANTHROPIC_SECRET: store.anthropic.secret_arn,

@@ -19,6 +19,7 @@ from tests.infra.template import grants, settings, synthesized
 
 # Granted, though no tour needs it.
 RARE = {
+    "alerts": {"states:SendTaskSuccess": "On moto it pages the owner before the machine parks."},
     "think": {"states:SendTaskSuccess": "Its translation may be the event that fills an inbox."},
 }
 # Lambda itself does this for each function.
@@ -60,8 +61,8 @@ def test_every_request_is_allowed(toured, name):
 @each_function
 def test_every_grant_is_used(toured, name):
     made, granted = toured.requests[name], grants(synthesized(), name)
-    unused = {grant[0] for grant in granted if not any(covers(grant, each) for each in made)}
-    assert unused == LOGGING | RARE.get(name, {}).keys()
+    unused = sorted(grant[0] for grant in granted if not any(covers(grant, r) for r in made))
+    assert unused == sorted(LOGGING | RARE.get(name, {}).keys())
 
 
 @each_function

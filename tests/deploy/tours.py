@@ -7,6 +7,7 @@ from datetime import timedelta
 from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 
+from ambient.call.result import Ending
 from ambient.handlers import skill
 from ambient.services import aws
 from ambient.services.household import Alerts, VoiceMonkey
@@ -48,6 +49,11 @@ def _visit(house, query="", **form):
     request = {"http": {"method": "POST" if form else "GET"}}
     event = {"rawPath": urlsplit(link).path, "rawQueryString": query, "requestContext": request}
     return house.cloud.page(event | {"body": urlencode(form)}, None)
+
+
+def _stop(house, machine):
+    executions = house.cloud.environment[machine].replace(":stateMachine:", ":execution:")
+    aws.step_functions().stop_execution(executionArn=f"{executions}:{house.item.id}")
 
 
 def every_ready_scenario():
@@ -97,16 +103,24 @@ def the_line_drops_the_execution_is_stopped_and_they_ring_back():
             carrier.gateway.send(carrier.calls[0].connection, odd)
         carrier.gateway.drop(carrier.calls[0].connection)
         house.cloud.pass_seconds(5)
-        machine = house.cloud.environment[Setting.CALL_MACHINE]
-        execution = f"{machine.replace(':stateMachine:', ':execution:')}:{house.call.id}"
-        aws.step_functions().stop_execution(executionArn=execution)
+        _stop(house, Setting.CALL_MACHINE)
         assert to_the_end(house)
         carrier.ring_in(PLUMBER["phone"], says="It's about the kitchen sink.")
         carrier.text_in(PLUMBER["phone"], "STOP")
 
 
+def an_errand_is_stopped():
+    script = ready_scenarios()["Errand: three quotes"]
+    with simulation(script) as house:
+        house.device.say(f"ask Ambient to {script.owner.asks}")
+        house.cloud.pass_seconds(2)
+        _stop(house, Setting.ERRAND_MACHINE)
+        to_the_end(house)
+        assert house.item.closing
+
+
 def a_red_flag_pages_the_owner():
-    script = next(each for each in reversed(ready_scenarios().values()))
+    script = next(each for each in ready_scenarios().values() if "check on" in each.owner.asks)
     fallen = script.business[0].but(turns=(("I've fallen and I can't get up.",),))
     with simulation(script.but(business=[fallen])) as house:
         assert house.run().outcome == "red_flag"
@@ -126,6 +140,10 @@ def claude_speaks():
         simulation(script, claude=Claude(API_KEY, url)) as house,
     ):
         assert house.run().outcome == "booked"
+        house.cloud.households.put(house.household, script.household().but(town="Oakland"))
+        house.device.say("ask Ambient to call Acme Roofing to fix the roof, under 150")
+        assert house.device.say("look them up").startswith("Looking up")
+        assert to_the_end(house).ending is Ending.NOT_FOUND
 
 
 def an_assistant_uses_every_tool():
@@ -168,6 +186,7 @@ TOURS = (
     a_start_fails_and_the_page_rings_back,
     every_channel_is_tested,
     the_line_drops_the_execution_is_stopped_and_they_ring_back,
+    an_errand_is_stopped,
     a_red_flag_pages_the_owner,
     claude_speaks,
     an_assistant_uses_every_tool,
