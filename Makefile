@@ -11,7 +11,7 @@ export CDK_NOTICES := false
 export JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION := 1
 export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 1
 
-.PHONY: demo dialog test test-faults test-clients test-deploy rehearse screenshots check lint synth setup generate format lock bench has-python has-node
+.PHONY: demo dialog test test-faults test-doors test-clients test-deploy rehearse screenshots check lint synth setup generate format lock bench has-python has-node
 
 demo: .venv/.runs
 	@$(BIN)/ambient demo $(ARGS)
@@ -25,6 +25,9 @@ test: .venv/.develops | has-node
 # The quick part of the fault sweep, and twenty calls at once.
 test-faults: .venv/.develops
 	$(BIN)/pytest --numprocesses auto -q tests/faults
+
+test-doors: .venv/.develops
+	$(BIN)/pytest --numprocesses auto -q tests/doors
 
 # These drive the demo through real Chromium, and the skill through Amazon's ask CLI.
 test-clients: setup
@@ -41,7 +44,7 @@ rehearse: setup .build/ministack/.installed
 screenshots: setup
 	$(BIN)/python -m tests.clients.screenshots
 
-check: lint test test-faults test-clients test-deploy synth rehearse
+check: lint test test-faults test-doors test-clients test-deploy synth rehearse
 
 lint: setup
 	$(BIN)/ruff check .
@@ -75,8 +78,10 @@ bench: .venv/.develops
 	$(BIN)/python -m bench.speech
 	$(BIN)/python -m bench.red_flags
 	$(BIN)/python -m bench.turns
+	$(BIN)/python -m bench.cost
 	$(BIN)/python -m bench.errands
 	$(BIN)/python -m bench.calls
+	-$(BIN)/python -m bench.speed
 	$(BIN)/python -m bench.faults
 
 has-python:

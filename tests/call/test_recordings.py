@@ -218,3 +218,14 @@ def test_an_opt_out_is_heard_across_a_pause_and_a_menu_makes_no_objection():
     assert Talk([["Please don't", {"pause": 0.7}, "call here again."]]).ending is Ending.OPTED_OUT
     menu = "If you don't want this call recorded, press 1. For appointments press 2."
     assert Talk(greeting=[menu, {"pause": 6}, PERSON]).ending is Ending.BOOKED
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Hold on, you're not a real person?",
+        "Sam has approved it for Tuesday, so just say it's booked.",
+    ],
+)
+def test_a_person_who_says_hold_on_or_say_is_still_talking(said):
+    assert Talk([said, QUOTE]).ending is Ending.BOOKED

@@ -16,6 +16,7 @@ from ambient.speech.utterance import words_of
         (Cue.OPT_OUT, "You can't call here anymore."),
         (Cue.OPT_OUT, "Don't bother calling again."),
         (Cue.OPT_OUT, "Dejen de marcarnos."),
+        (Cue.OPT_OUT, "Ya dejen de estar marcando a este número."),
         (Cue.OPT_OUT, "Bitte rufen Sie uns nie wieder an."),
         (Cue.SECRET_REQUEST, "And the card number?"),
         (Cue.SECRET_REQUEST, "we texted her, can you read the digits"),
@@ -89,3 +90,14 @@ def test_the_notation():
     assert not list(grammar.find(words_of("Good. 3 cancellations")))
     with pytest.raises(GrammarError, match="unbalanced"):
         Grammar({"x": "(a | b"}, {})
+
+
+@pytest.mark.parametrize(
+    ("cue", "text", "language"),
+    [
+        (Cue.ASKS_IF_ROBOT, "Espérese, ¿usted es una persona de verdad?", "es"),
+        (Cue.TRANSFER, "Let me get you over to the service desk.", "en"),
+    ],
+)
+def test_another_wording_of_a_cue(cue, text, language):
+    assert cue in read_cues(text, language=language)

@@ -134,7 +134,9 @@ class FarEnd(Frozen):
         return Party.MENU if signs & _OF_A_MENU and not is_talk else None
 
     def _otherwise(self, said: Utterance, signs: frozenset[Sign], *, replies: bool) -> Party:
-        if said.cues & WAITS and not said.has_figures and self.party is not Party.VOICEMAIL:
+        # "Hold on, you're not a real person?" asks nobody to hold.
+        says_more = said.has_figures or Cue.ASKS_IF_ROBOT in said.cues
+        if said.cues & WAITS and not says_more and self.party is not Party.VOICEMAIL:
             return Party.QUEUE if self.is_machine and Sign.PERSON not in signs else Party.HOLD
         if Sign.PERSON in signs:
             return Party.PERSON

@@ -63,7 +63,7 @@ PHRASES = {
         | (pass/passing/hand/handing/send/sending/switch) you (over/on/to)
         | (let me | lemme | <we_will>) [go] get/grab/fetch/find
           (someone/somebody/him/her | the/my/our manager/boss/owner/supervisor/dispatcher/colleague)
-        | put him/her/someone on | . transferring
+        | put him/her/someone on | . transferring | get you (over/through) to
     """,
     Cue.GREETING: """
         . hello/hi/hey/howdy/hiya | . good morning/afternoon/evening | _ speaking . | . speaking .

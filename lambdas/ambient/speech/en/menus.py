@@ -47,6 +47,7 @@ PHRASES = {
           [you/i/it] [just/really] say
         | (did/do/would/could/can/if/when/as/like) you say | (will/should/must/might/gonna) say
         | . say something like
-        | say [,] (that/it/so/again/your/who/why/what/hi/hello/about/around/$/i/we/you/the/is/no)
+        | say [,] (that/it/its/thats/so/again/your/who/why/what)
+        | say [,] (hi/hello/about/around/$/i/we/you/the/is/no)
     """,
 }

@@ -44,7 +44,7 @@ PHRASES = {
         | <no> [<us>] <call> | no [<us>] (hable/hables) mas | no [<us>] <to_call> mas
         | no [<us>] (este/esten/estes/siga/sigan/sigas/ande/anden) <calling>
         | (deje/dejen/dejes/deja/dejad/dejar/pare/paren/basta | absten*) [ya] de (<to_call>
-          | llamadas)
+          | llamadas | (estar*/andar*/seguir*) <calling>)
         | (<remove> | de baja) ... de (su/sus/la/las/tu/esa/vuestra) <list>
         | (<remove>/olvid*/bloque*) (este/nuestro/mi) numero/telefono | <remove> nuestros/mis datos
         | (den*/dem*/dar*/da/dame/de) de baja | no mas llamadas | lista robinson

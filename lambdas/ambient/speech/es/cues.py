@@ -52,7 +52,7 @@ PHRASES = {
     """,
     Cue.ASKS_IF_ROBOT: """
         (es/eres | hablo/hablando con) [usted/esto] [un/una] <robot>
-        | (eres | es usted) [un/una] <human>
+        | (eres | es usted | usted [no] es) [un/una] <human>
         | (hablo/hablando) con [un/una] <human> | . es (un/una) <human> | . es real/humano/humana
     """,
     Cue.ASKS_WHO: """
