@@ -10,6 +10,7 @@ from ambient.call.record import Call
 from ambient.owner.desk import Desk
 from ambient.owner.home import Home, Item
 from ambient.services.household import Household
+from ambient.services.logs import concern
 from ambient.services.tokens import Access, Right
 
 Pause = Callable[[float], None]
@@ -63,6 +64,7 @@ class Door:
         home = self.home(*[item_id] * is_an_id)
         if (item := home.item(item_id)) is None:
             raise ToolError(NOT_FOUND)
+        concern(item.id)
         return home, item
 
     def call(self, call_id: str) -> tuple[Home, Call]:
