@@ -28,7 +28,7 @@ def test_lambda_runs_the_handler_and_reports_its_error(house):
     assert reply["FunctionError"] == "Unhandled"
     assert json.load(reply["Payload"]) == {
         "errorType": "StepError",
-        "errorMessage": "UnknownCallError",
+        "errorMessage": "UnknownRecordError",
     }
 
 

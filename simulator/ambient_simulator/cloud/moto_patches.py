@@ -85,7 +85,7 @@ def stopped_executions() -> list[dict[str, str]]:
     return [
         {"name": each.name, "stateMachineArn": each.state_machine_arn, "status": each.status}
         for each in _executions()
-        if each.status in STOPPED
+        if _status(each) in STOPPED
     ]
 
 
@@ -110,7 +110,12 @@ def sent_emails() -> list[tuple[str, str]]:
 
 
 def _running() -> list[Any]:
-    return [execution for execution in _executions() if execution.status == "RUNNING"]
+    return [execution for execution in _executions() if _status(execution) == "RUNNING"]
+
+
+def _status(execution: Any) -> str:
+    """moto lists an execution a moment before it gives it a status."""
+    return str(execution.status) if execution.exec_status else "RUNNING"
 
 
 def _executions() -> list[Any]:
