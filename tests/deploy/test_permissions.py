@@ -19,7 +19,6 @@ from tests.infra.template import grants, settings, synthesized
 
 # Granted, though no tour needs it.
 RARE = {
-    "alerts": {"states:SendTaskSuccess": "On moto it pages the owner before the machine parks."},
     "think": {"states:SendTaskSuccess": "Its translation may be the event that fills an inbox."},
 }
 # Lambda itself does this for each function.
