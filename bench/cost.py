@@ -17,6 +17,7 @@ from ambient.services.brains.model import DEFAULT_MODEL
 from ambient.services.brains.rules import RuleBrain
 from ambient.services.settings import Setting
 from ambient_simulator.cloud.local import LocalCloud
+from ambient_simulator.scenario import Answer
 from ambient_simulator.simulation import simulation
 from bench.faults.play import main_call
 from bench.faults.wires import Attempt, tapped
@@ -98,7 +99,9 @@ def main() -> int:
             meter.thought("")
         cloud.timeline.after(2, lambda: meter.keep_polling(lambda: house.home))
         with tapped(meter.request), patch.object(RuleBrain, "propose", metered):
-            house.run()
+            taps = (Answer(tap=label) for label in ("Offer $150", "Book $160"))
+            if house.run(lambda _device: next(taps, None)).outcome != "booked":
+                raise RuntimeError("the main call did not book")
         history, call = history_of(cloud.environment[Setting.CALL_MACHINE]), house.calls[0]
         seconds = costs.length(call, cloud.timeline.now()).total_seconds()
     meter.used["transitions"] = sum(event["type"].endswith("StateEntered") for event in history)
