@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from ambient.call.brief import Brief, Business, Fact
@@ -26,7 +26,7 @@ from ambient_simulator.memory_errand import MemoryErrand
 from ambient_simulator.timeline import Timeline
 from bench.generated.plans import LIMIT_DOLLARS
 from bench.generated.play import PlannedCrashError, dollars
-from bench.generated.run import Tally
+from bench.generated.run import Tally, drawing
 
 _YES, _HANG_UP, _ZONE = "Yes, that's right.", {"hang_up": True}, "America/Los_Angeles"
 
@@ -204,13 +204,7 @@ def tally(count: int, from_seed: int) -> Tally:
     found = Tally()
 
     @seed(from_seed)
-    @settings(
-        max_examples=count,
-        phases=[Phase.generate],
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
+    @drawing(count)
     @given(RACES)
     def play(race: Race) -> None:
         played = PlayedRace(race)

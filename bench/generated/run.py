@@ -24,18 +24,23 @@ class Tally:
         self.example = self.example or other.example
 
 
-def tally(count: int, from_seed: int, *, until_broken: bool = False) -> Tally:
-    """The same seed always plays the same calls."""
-    found = Tally()
-
-    @seed(from_seed)
-    @settings(
+def drawing(count: int) -> settings:
+    """Only draws: nothing is shrunk, timed or remembered."""
+    return settings(
         max_examples=count,
         phases=[Phase.generate],
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
+
+
+def tally(count: int, from_seed: int, *, until_broken: bool = False) -> Tally:
+    """The same seed always plays the same calls."""
+    found = Tally()
+
+    @seed(from_seed)
+    @drawing(count)
     @given(PLANS)
     def play(plan: Plan) -> None:
         if until_broken and found.broken:
