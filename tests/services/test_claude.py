@@ -183,3 +183,30 @@ def test_a_business_that_is_found_is_dialled_only_on_the_owners_word(listing, ta
         assert to_the_end(house).ending is ending
         assert len(house.cloud.carrier.calls) == (ending is Ending.BOOKED)
         assert api.requests[0]["tools"][0]["user_location"]["city"] == "Oakland"
+
+
+def test_three_plumbers_are_searched_for_and_dialled_only_on_the_owners_word():
+    phones = {"Ace": "+14155550161", "Best": "+14155550162", "City": "+14155550163"}
+
+    def model(request):
+        if request["tools"][0]["name"] != "web_search":
+            return error(500, "api_error")
+        found = [
+            {"name": name, "town": "Oakland", "phone": phone, "url": "https://list.example/"}
+            for name, phone in phones.items()
+        ]
+        report = {"type": "tool_use", "id": "t", "name": "report", "input": {"businesses": found}}
+        return message("tool_use", *search_results("https://list.example/"), report)
+
+    script = scenario(is_contact=False)
+    three = [script.business[0].but(name=name, phone=phone) for name, phone in phones.items()]
+    with with_claude(script.but(business=three, settings={"town": "Oakland"}), model) as (house, _):
+        house.device.say("ask Ambient to get three plumbers to fix the sink, under 150")
+        house.run_until_needed()
+        asked, dialled = house.device.poll(), house.cloud.carrier.calls
+        assert not dialled
+        for name, word in zip(phones, ("yes", "no", "yes"), strict=True):
+            assert f"{name} in Oakland: " in asked
+            asked = house.device.say(word)
+            house.cloud.pass_seconds(1)
+        assert {call.form["To"][0] for call in dialled} == {phones["Ace"], phones["City"]}
