@@ -152,7 +152,9 @@ def test_with_two_calls_open_it_asks_which(house, dot):
         ("the vet", "hang up"),
     )
     house.cloud.pass_seconds(25)
-    assert [call.is_over for call in house.cloud.carrier.calls] == [False, True]
+    # The two executions race to dial, so the carrier may list either call first.
+    is_over = sorted((call.form["To"][0], call.is_over) for call in house.cloud.carrier.calls)
+    assert is_over == [("+14155550134", False), (vet.phone, True)]
 
 
 def test_answering_their_question_and_steering_by_voice(house, dot):
