@@ -42,7 +42,9 @@ class Run:
 
 
 def main_call() -> Scenario:
-    return ready_scenarios()["A counter-offer and a false yes"]
+    """Its business says a thing again when it is asked to, as a person would."""
+    scenario = ready_scenarios()["A counter-offer and a false yes"]
+    return scenario.but(business=(scenario.business[0].but(repeats=True),))
 
 
 def play(fault: Fault | None = None, scenario: Scenario | None = None) -> Run:

@@ -99,6 +99,8 @@ class Business(Contact):
     turns: tuple[Entry, ...] = ()
     after_booking: tuple[Entry, ...] = ()
     read_backs: tuple[Entry, ...] = ()
+    repeats: bool = False
+    """Asked to say it again, it replays its last entry and does not go on to the next."""
 
 
 class Answer(_Table):

@@ -13,6 +13,7 @@ from tests.support import scenario
 # The main call's last terms and its yes, with none of the haggling.
 SHORT = scenario(
     greeting="Hello.",
+    repeats=True,
     turns=["$160, Tuesday at 10 am."],
     read_backs=main_call().business[0].read_backs[-1:],
 )
@@ -55,6 +56,12 @@ def test_a_fault_breaks_no_rule(injected, outcome):
 )
 def test_the_line_is_hung_up_when_the_step_that_hangs_up_fails(injected):
     assert play(injected, SHORT).broken == ()
+
+
+def test_words_whose_transcript_is_lost_are_asked_for_again():
+    run = play(fault("crash-before", "line/speech/dynamodb.UpdateItem", 2), SHORT)
+    assert (run.outcome, run.broken) == ("booked", ())
+    assert "10 am.\nAmbient: Sorry, I missed that. Could you say it again?" in run.story
 
 
 def test_a_booking_is_stored_when_its_partition_outlasts_the_step_that_books():

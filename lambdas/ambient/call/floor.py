@@ -91,5 +91,11 @@ class Floor(Frozen):
             return None
         return sound + _LONGEST_GAP
 
+    @property
+    def has_lost_words(self) -> bool:
+        """Whether words were recognised since the last line, and no transcript followed them."""
+        known = (*self.finals[-1:], *(line.sent_at for line in self.lines[-1:]))
+        return self.partial_at is not None and all(at < self.partial_at for at in known)
+
     def quiet_since(self, start: datetime) -> datetime:
         return max((start, *self.finals[-1:], *(line.over_at for line in self.lines[-1:])))

@@ -69,6 +69,7 @@ class Phrasebook:
     will_wait: str
     who_is_there: str
     still_there: tuple[str, ...]
+    say_again: str
     checking_with_owner: str
     offer_ring_back: str
     holding: tuple[str, ...]

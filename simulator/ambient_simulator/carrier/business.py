@@ -41,7 +41,7 @@ class ScriptedBusiness:
         self._beats: Sequence[Beat] = ()
         self._at = 0
         self._timer: Timer | None = None
-        self._is_line_answered = self._is_over = self._is_awaited = False
+        self._is_line_answered = self._is_over = self._is_awaited = self._must_repeat = False
 
     @property
     def told_booked(self) -> bool:
@@ -75,6 +75,7 @@ class ScriptedBusiness:
     def line_began(self, text: str) -> None:
         self._kind, self._is_line_answered = kind_of(text), False
         self._is_awaited = False
+        self._must_repeat = self.script.repeats and text.endswith(_asks_to_repeat())
         self.read_backs += self._kind is LineKind.READ_BACK
         entry = self._next_entry()
         if entry and isinstance(entry[0], scenario.Over):
@@ -95,6 +96,8 @@ class ScriptedBusiness:
             (self._play if digits == beat.key else self._repeat_menu)()
 
     def _next_entry(self) -> Entry:
+        if self._must_repeat:
+            return tuple(self._beats)
         lists = {
             LineKind.TALK: self.script.turns,
             LineKind.READ_BACK: self.script.read_backs,
@@ -106,7 +109,7 @@ class ScriptedBusiness:
     def _answer(self, delay: float) -> None:
         if not (self._timer or self._is_line_answered or self._is_over):
             self._start(self._next_entry(), max(0, delay))
-            self._played[self._kind] += 1
+            self._played[self._kind] += not self._must_repeat
             self._is_line_answered = True
 
     def _start(self, entry: Entry, delay: float) -> None:
@@ -163,6 +166,11 @@ def told_booked(heard: Sequence[str]) -> bool:
 
 def _books() -> list[Phrasebook]:
     return [phrasebook(language) for language in languages()]
+
+
+@cache
+def _asks_to_repeat() -> tuple[str, ...]:
+    return tuple(book.say_again for book in _books())
 
 
 @cache

@@ -202,6 +202,8 @@ def _silence(call: Call, now: datetime) -> Move:
     if call.awaits_aside or is_ready or call.brief.goal.is_interview:
         call = call.but(asides=tuple(aside for aside in call.asides if aside.reply))
         return Move(call, Step.CHECK_LIMIT)
+    if call.floor.has_lost_words:
+        return say(call, now, Purpose.TALK, fixed(call, lambda book: book.say_again))
     return say(call, now, Purpose.TALK, fixed(call, lambda book: book.still_there[nudges]))
 
 

@@ -54,6 +54,7 @@ PHRASEBOOK = Phrasebook(
     will_wait="Natürlich, ich warte.",
     who_is_there="Mit wem spreche ich?",
     still_there=("Sind Sie noch da?", "Hallo, hören Sie mich?"),
+    say_again="Entschuldigung, das kam nicht an. Können Sie es wiederholen?",
     checking_with_owner="Einen Moment bitte, ich frage bei {name} nach.",
     offer_ring_back="Ich warte noch auf {name}. Sollen wir Sie lieber zurückrufen?",
     holding=(

@@ -81,6 +81,7 @@ PHRASEBOOK = Phrasebook(
     will_wait="Of course, I'll wait.",
     who_is_there="Who am I speaking with?",
     still_there=("Are you still there?", "Hello, can you hear me?"),
+    say_again="Sorry, I missed that. Could you say it again?",
     checking_with_owner="One moment, please, while I check that with {name}.",
     offer_ring_back="I'm still waiting for {name}. Would you rather we rang you back?",
     holding=("Still checking. Thanks for your patience.", "I'm still here, waiting for {name}."),

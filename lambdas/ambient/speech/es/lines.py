@@ -52,6 +52,7 @@ PHRASEBOOK = Phrasebook(
     will_wait="Claro, espero.",
     who_is_there="¿Con quién hablo?",
     still_there=("¿Sigue ahí?", "Hola, ¿me escucha?"),
+    say_again="Perdone, no lo he captado. ¿Puede repetirlo?",
     checking_with_owner="Un momento, por favor, mientras lo consulto con {name}.",
     offer_ring_back="Sigo esperando a {name}. ¿Prefiere que le devolvamos la llamada?",
     holding=("Sigo consultando. Gracias por su paciencia.", "Sigo aquí, esperando a {name}."),
