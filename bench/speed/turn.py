@@ -1,6 +1,7 @@
 """A turn: from the business's last word until Ambient has answered and listens again."""
 
 import json
+import sys
 import time
 from collections import defaultdict
 from datetime import datetime
@@ -11,7 +12,7 @@ from unittest.mock import patch
 
 from ambient.call.advance import Advance, advance
 from ambient.call.brief import Brief
-from ambient.call.events import Answered, Choice
+from ambient.call.events import Answered, Choice, Event, Speech
 from ambient.call.move import Step
 from ambient.call.record import Call
 from ambient.handlers.entry import Json
@@ -26,21 +27,29 @@ from bench.turns import ENDLESS
 
 _MOST_MILLISECONDS, _MOST_RATIO = 2, 1.5
 _CALLS, _TURNS = 15, 25
-_ANSWERS_SPEECH = {Step.THINK, Step.JUDGE_REPLY}
+
+
+def _forget_words() -> None:
+    """Every run hears the same words, which no real call does. Only caches of words are bounded."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("ambient.")]
+    for each in (value for module in modules for value in vars(module).values()):
+        if hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
+            each.cache_clear()
 
 
 def _turns_in_memory(brief: Brief) -> list[float]:
-    """The owner books whatever is offered. Steps at one simulated instant are one turn."""
+    """The owner books whatever is offered. A turn is all the steps that a transcript sets off."""
+    _forget_words()
     scenario, spent, turns = main_call(), defaultdict[datetime, float](float), set()
     timeline = Timeline(scenario.start)
     business = ScriptedBusiness(scenario.business[0], timeline, lambda _speaker, _words: None)
     driver = memory.MemoryCall(timeline, brief, business)
 
-    def timed(step: Step, *rest: Any) -> Advance:
+    def timed(step: Step, call: Call, inbox: tuple[Event, ...], *rest: Any) -> Advance:
         began = time.thread_time()
-        done = advance(step, *rest)
+        done = advance(step, call, inbox, *rest)
         spent[timeline.now()] += (time.thread_time() - began) * 1000
-        if step in _ANSWERS_SPEECH:
+        if any(isinstance(event, Speech) for event in inbox[: done.consumed]):
             turns.add(timeline.now())
         return done
 

@@ -23,6 +23,8 @@ _SECRET_FOLLOWS = timedelta(seconds=15)
 
 def take_in(call: Call, inbox: Sequence[Event]) -> tuple[Call, tuple[Event, ...]]:
     """The new record, and the events that were not repeats, in the order in which they came."""
+    if not inbox:
+        return call, ()
     fresh = {event.id: event for event in reversed(inbox) if event.id not in call.seen}
     taken = []
     # Frames of one burst tie, and speech must find its onset there.
@@ -44,7 +46,8 @@ def _discreet(call: Call, event: Event) -> Event:
 
 def _on_the_line(call: Call, event: Event) -> Call:
     before, phone = call.phone, phone_after(call.phone, event)
-    call = call.but(phone=phone)
+    if phone is not before:
+        call = call.but(phone=phone)
     if isinstance(event, events.OwnerLeft) and not event.had_joined:
         return call.but(must_end=call.must_end or Ending.NEEDS_OWNER)
     is_new_socket = before.connection is not None and phone.connection != before.connection
@@ -124,10 +127,10 @@ def _take_playback(
     line = call.floor.line_at(event.at)
     if line is None:
         return call
-    opens = line.purpose is Purpose.OPENING
-    disclosure = Wording.of(call).disclosure if opens else ""
     after = line.after(event)
     call = call.but(floor=call.floor.with_line(after))
-    if opens and after.has_said(disclosure) and not line.has_said(disclosure):
-        return call.but(disclosed=True).counting(openings=0)
+    if line.purpose is Purpose.OPENING and after.played != line.played:
+        disclosure = Wording.of(call).disclosure
+        if after.has_said(disclosure) and not line.has_said(disclosure):
+            return call.but(disclosed=True).counting(openings=0)
     return call

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -16,6 +16,8 @@ from ambient.call.result import Ending, Proof, Result
 from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
 from ambient.speech.values import When
+
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 class Opened(Frozen):
@@ -147,19 +149,22 @@ class Link(Frozen):
         return _entries().validate_python(self.entry)
 
     def digest(self, previous: str) -> str:
-        content = [previous, self.number, self.at, self.entry]
-        canonical = json.dumps(content, sort_keys=True, separators=(",", ":"))
-        return hashlib.sha256(canonical.encode()).hexdigest()
+        return _digest(previous, self.number, self.at, self.entry)
 
 
-def extend(head: Head, entries: Iterable[Entry], now: datetime) -> tuple[Head, tuple[Link, ...]]:
-    links = []
-    for entry in entries:
+def extend(head: Head, entries: Sequence[Entry], now: datetime) -> tuple[Head, tuple[Link, ...]]:
+    if not entries:
+        return head, ()
+    links, last, at = [], head.hash, now.isoformat()
+    for number, entry in enumerate(entries, start=head.length + 1):
         body = entry.model_dump(mode="json")
-        link = Link(number=head.length + 1, at=now.isoformat(), entry=body, hash="")
-        links.append(link.but(hash=link.digest(head.hash)))
-        head = Head(length=link.number, hash=links[-1].hash)
-    return head, tuple(links)
+        last = _digest(last, number, at, body)
+        links.append(Link(number=number, at=at, entry=body, hash=last))
+    return Head(length=links[-1].number, hash=last), tuple(links)
+
+
+def _digest(previous: str, number: int, at: str, entry: dict[str, Any]) -> str:
+    return hashlib.sha256(_CANONICAL.encode([previous, number, at, entry]).encode()).hexdigest()
 
 
 @cache

@@ -6,10 +6,11 @@ from datetime import datetime, time
 
 from ambient.call.brief import Brief, PriceRule
 from ambient.call.notes import Notes
-from ambient.speech.cues import read_cues
-from ambient.speech.figures import read_figures
+from ambient.speech.cues import conversation_cues, read_cues
+from ambient.speech.figures import has_an_amount, read_figures
 from ambient.speech.findings import Amount, Cue, Figures, PriceKind, Topic
 from ambient.speech.overlap import letters
+from ambient.speech.utterance import words_of
 from ambient.speech.values import Hours, Money, When, Window
 
 # Their words on a price are shown to the owner and read back, so they must stay short.
@@ -34,12 +35,16 @@ class Heard:
     figures: Figures
 
     def words_on_price(self) -> str:
-        clauses = [clause for clause in _CLAUSE_END.split(self.text) if self._is_on_price(clause)]
+        clauses = _CLAUSE_END.split(self.text)
+        if len(clauses) > 1:
+            clauses = [clause for clause in clauses if self._is_on_price(clause)]
         return _shorten(" ".join(clauses) or self.text)
 
     def _is_on_price(self, clause: str) -> bool:
-        figures = read_figures(clause, language=self.language, now=self.now, currency=self.currency)
-        return bool(figures.amounts or _ON_PRICE & read_cues(clause, language=self.language))
+        language, remarks = self.language, _ON_PRICE & self.cues
+        if remarks and remarks & conversation_cues(words_of(clause), language):
+            return True
+        return has_an_amount(clause, language=language, currency=self.currency)
 
 
 def likely_hours(job: str) -> tuple[Hours, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from pydantic import AwareDatetime
 
@@ -41,7 +42,7 @@ class Line(Frozen):
     english: str
     sent_at: AwareDatetime
     played: tuple[str, ...] = ()
-    """Its words that have been reported, in any order."""
+    """Its words that have been reported, in any order, and none more often than it holds them."""
     played_at: AwareDatetime | None = None
     began_at: AwareDatetime | None = None
     stopped_at: AwareDatetime | None = None
@@ -56,22 +57,23 @@ class Line(Frozen):
             case Interrupted():
                 return self.but(cut_at=self.cut_at or event.at)
             case Played():
-                new = self._unplayed(self.text) & Counter(letters(event.text))
-                if not new:
+                played, whole = self.played, _words(self.text)
+                for word in letters(event.text):
+                    if played.count(word) < whole.count(word):
+                        played = (*played, word)
+                if played is self.played:
                     return self
-                played = (*self.played, *new.elements())
                 return self.but(played=played, played_at=_later(self.played_at, event.at))
 
-    def _unplayed(self, text: str) -> Counter[str]:
-        return Counter(letters(text)) - Counter(self.played)
-
     def has_said(self, text: str) -> bool:
-        return not self._unplayed(text)
+        words = _words(text)
+        return len(words) <= len(self.played) and Counter(words) <= Counter(self.played)
 
     @property
     def finished_at(self) -> datetime | None:
         """When its last word was played, if it was played whole."""
-        return self.played_at if self.cut_at is None and self.has_said(self.text) else None
+        is_whole = self.cut_at is None and len(self.played) == len(_words(self.text))
+        return self.played_at if is_whole else None
 
     @property
     def over_at(self) -> datetime:
@@ -81,6 +83,11 @@ class Line(Frozen):
         if self.stopped_at and self.stopped_at > (self.began_at or self.sent_at):
             return self.stopped_at + STRAGGLER_GRACE
         return self.sent_at + _SLOWEST_START + _SLOWEST_WORD * len(self.text.split())
+
+
+@lru_cache(maxsize=64)
+def _words(line: str) -> tuple[str, ...]:
+    return tuple(letters(line))
 
 
 def _later(known: datetime | None, new: datetime) -> datetime:

@@ -30,7 +30,9 @@ def say(
     if connection is None:
         raise ValueError("there is no line to speak on")
     firm = tuple(dict.fromkeys((*firm, *call.owed)))
-    secret = [each for each in (*firm, *sentences) if _gives_a_secret(call, each)]
+    # The last check on every line, whoever wrote it.
+    phone = Wording.of(call).facts.get(Fact.PHONE, "")
+    secret = [each for each in (*firm, *sentences) if holds_secret(each.text, besides=phone)]
     if secret:
         withheld = fixed(call, lambda book: book.withheld)
         firm = tuple(withheld if each in secret else each for each in firm)
@@ -73,14 +75,6 @@ def say(
     said = Said(line=line.number, purpose=purpose, text=line.text, language=call.language)
     blocked = (Blocked(text=mask(each.text), reason="it holds a secret") for each in secret)
     return replace(wait(call, line.over_at), effects=tuple(effects), entries=(*blocked, said))
-
-
-def _gives_a_secret(call: Call, words: Sentence) -> bool:
-    """The last check on every line, whoever wrote it. A long phone number can pass for a card's."""
-    if not holds_secret(words.text):
-        return False
-    phone = Wording.of(call).facts.get(Fact.PHONE)
-    return holds_secret(words.text.replace(phone, "") if phone else words.text)
 
 
 def _joined(sentences: Sequence[Sentence]) -> str:

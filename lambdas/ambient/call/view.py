@@ -1,13 +1,14 @@
 """What a brain is shown of a call."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from ambient.call.brief import PriceRule
 from ambient.call.facts import named_in
 from ambient.call.far_end import Party
 from ambient.call.proposal import Speaker, Turn, View
-from ambient.call.recollection import Recollection
 from ambient.call.record import Call
 from ambient.call.wording import placeholders
 from ambient.speech.languages import languages
@@ -15,7 +16,7 @@ from ambient.speech.spoken import say_money
 
 
 def view_of(call: Call, now: datetime) -> View:
-    brief, notes = call.brief, call.notes
+    brief, notes, known = call.brief, call.notes, call.recollection
     facts = {value: f"{{{fact}}}" for fact, value in brief.facts.items()}
     facts |= {fact.value: f"{{{fact.key}}}" for fact in brief.particulars if fact.value}
     for language in languages():
@@ -28,14 +29,16 @@ def view_of(call: Call, now: datetime) -> View:
         for language in languages()
     }
 
+    without_facts, without_either = _masking(facts), _masking(facts | offers)
+
     def masked(turn: Turn) -> Turn:
-        hidden = facts | offers if turn.speaker is Speaker.AMBIENT else facts
-        return turn.but(text=_mask(turn.text, hidden), english=None)
+        mask = without_either if turn.speaker is Speaker.AMBIENT else without_facts
+        return turn.but(text=mask(turn.text), english=None)
 
     return View(
         call_id=call.id,
         business=brief.business.name,
-        job=_mask(brief.job, facts),
+        job=without_facts(brief.job),
         window=brief.window,
         needs_price=brief.price_rule is not PriceRule.NOT_NEEDED,
         facts=(*brief.facts, *(fact.key for fact in brief.particulars)),
@@ -51,18 +54,13 @@ def view_of(call: Call, now: datetime) -> View:
         terms_changed=notes.changed,
         asking_owner=call.question is not None,
         goal=brief.goal.kind,
-        recollection=_recollection(call, facts),
+        recollection=known and known.but(phone="", job=without_facts(known.job)),
         menu=call.far_end.options if call.far_end.party is Party.MENU else (),
     )
 
 
-def _recollection(call: Call, facts: dict[str, str]) -> Recollection | None:
-    known = call.recollection
-    return known.but(phone="", job=_mask(known.job, facts)) if known else None
-
-
-def _mask(text: str, hidden: dict[str, str]) -> str:
+def _masking(hidden: dict[str, str]) -> Callable[[str], str]:
     marks = {value.lower(): mark for value, mark in hidden.items()}
     values = "|".join(re.escape(value) for value in sorted(hidden, key=len, reverse=True))
     pattern = re.compile(rf"(?<!\w)(?:{values})(?!\w)", re.IGNORECASE)
-    return pattern.sub(lambda found: marks.get(found[0].lower(), "{hidden}"), text)
+    return partial(pattern.sub, lambda found: marks.get(found[0].lower(), "{hidden}"))

@@ -80,11 +80,14 @@ def numbers_in(word: str, words: Dictation) -> list[int]:
 class RunReader:
     def __init__(self, text: str, tokens: Sequence[Token], words: Dictation) -> None:
         self._text, self._tokens, self._words = text, tokens, words
+        self._word_at = dict(enumerate(token.word for token in tokens))
 
     def runs(self, *, with_letters: bool) -> Iterator[Run]:
-        at = 0
-        while at < len(self._tokens):
-            first, after, values = at, at, []
+        at, repeats = 0, self._words.repeats
+        for first, word in self._word_at.items():
+            if first < at or not (with_letters or word in repeats or self._is_numeral(word)):
+                continue
+            at, after, values = first, first, []
             while piece := self._piece(at, with_letters=with_letters):
                 values.append(piece.value)
                 at = after = piece.after
@@ -92,8 +95,6 @@ class RunReader:
                     at += 1
             if values:
                 yield Run("".join(values).upper(), first, after)
-            else:
-                at += 1
 
     def before_last_comma(self, run: Run) -> Run:
         """Ends "4471, five business days" at the comma. A run with no comma stays whole."""
@@ -105,7 +106,7 @@ class RunReader:
         return Run(value, run.first, commas[-1])
 
     def _word(self, at: int) -> str:
-        return self._tokens[at].word if 0 <= at < len(self._tokens) else ""
+        return self._word_at.get(at, "")
 
     def _is_filler(self, at: int) -> bool:
         if self._word(at) in (".", "/"):
@@ -125,7 +126,10 @@ class RunReader:
         return _Piece(piece.value * times, piece.after) if piece else None
 
     def _is_number(self, at: int) -> bool:
-        return self._word(at).isdecimal() or bool(numbers_in(self._word(at), self._words))
+        return self._is_numeral(self._word(at))
+
+    def _is_numeral(self, word: str) -> bool:
+        return word.isdecimal() or bool(numbers_in(word, self._words))
 
     def _number(self, at: int) -> _Piece | None:
         """One number: "forty-two seventeen" is two."""

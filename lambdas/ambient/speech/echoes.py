@@ -36,10 +36,9 @@ def mark_echoes(
     business: str,
 ) -> list[str]:
     """The words, with the longest echo at each place replaced by its marker."""
-    named = [word for word in words_with_digits(service, language) if word not in PAUSES]
+    named, own_name = _name(service, language), _name(business, language)
     figures = _figures(language, total, when, today, _party_size(named, language))
     longest: dict[int, Match[str]] = {}
-    own_name = [word for word in words_with_digits(business, language) if word not in PAUSES]
     names = (
         Match(BUSINESS, at, at + len(run))
         for at in range(len(words))
@@ -55,6 +54,10 @@ def mark_echoes(
         marker, _, at = longest.get(at, (words[at], at, at + 1))
         marked.append(marker)
     return marked
+
+
+def _name(text: str, language: str) -> list[str]:
+    return [w for w in words_with_digits(text, language) if w not in PAUSES] if text else []
 
 
 @lru_cache(maxsize=_KEPT_TERMS)

@@ -21,6 +21,7 @@ one graph without cycles, and matching takes time in proportion to the text, wha
 import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 Label = TypeVar("Label", bound=Hashable)
@@ -66,12 +67,30 @@ class Grammar(Generic[Label]):
         self._start: _Node[Label] = _merge(
             [self._link(_parse(source), _Node(ends=(label,))) for label, source in phrases.items()]
         )
-        self._stem_lengths = sorted({len(stem) for stem in self._stems})
+        self._index_stems()
+
+    @classmethod
+    def any_of(cls, grammars: Sequence["Grammar[Label]"]) -> "Grammar[Label]":
+        """One that finds in one pass what each of these would."""
+        union = cls({}, {})
+        union._start = _merge([each._start for each in grammars])
+        union._stems = {stem for each in grammars for stem in each._stems}
+        union._index_stems()
+        return union
+
+    def _index_stems(self) -> None:
+        self._stems_by_head: dict[str, list[str]] = {}
+        self._head = min(map(len, self._stems), default=0)
+        for stem in self._stems:
+            self._stems_by_head.setdefault(stem[: self._head], []).append(stem)
 
     def find(self, words: Sequence[str]) -> Iterator[Match[Label]]:
         """Every match, overlapping ones too, in order of where they start."""
         readings = [self._readings(word) for word in words]
-        for start in range(len(words)):
+        starts_none = self._start.edges.keys().isdisjoint
+        for start, first in enumerate(readings):
+            if starts_none(first):
+                continue
             nodes = [self._start]
             for end in range(start, len(words)):
                 nodes = _advance(nodes, readings[end])
@@ -88,7 +107,8 @@ class Grammar(Generic[Label]):
         readings = [word, _ANY_WORD]
         if word[0].isdigit():
             readings.append(_NUMBER)
-        readings += [f"{word[:n]}*" for n in self._stem_lengths if word[:n] in self._stems]
+        if stems := self._stems_by_head.get(word[: self._head]):
+            readings += [f"{stem}*" for stem in stems if word.startswith(stem)]
         return readings
 
     def _link(self, item: str | _Choice, then: _Node[Label]) -> _Node[Label]:
@@ -134,12 +154,18 @@ class Spotter(Generic[Label]):
 
 def spot_together(spotters: Sequence[Spotter[Label]], words: Sequence[str]) -> set[Label]:
     """One's exception voids another's match too: "PIN" is a word of several languages."""
-    matches = [match for spotter in spotters for match in spotter.phrases.find(words)]
+    phrases, exceptions = _together(*spotters)
+    matches = list(phrases.find(words))
     if not matches:
         return set()
-    exceptions = (match for spotter in spotters for match in spotter.exceptions.find(words))
-    excepted = {spot for match in exceptions for spot in _spots(match, words)}
+    excepted = {spot for match in exceptions.find(words) for spot in _spots(match, words)}
     return {match.label for match in matches if excepted.isdisjoint(_spots(match, words))}
+
+
+@cache
+def _together(*spotters: Spotter[Label]) -> tuple[Grammar[Label], Grammar[Label]]:
+    phrases = Grammar.any_of([each.phrases for each in spotters])
+    return phrases, Grammar.any_of([each.exceptions for each in spotters])
 
 
 def _spots(match: Match[Label], words: Sequence[str]) -> list[tuple[Label, int]]:

@@ -26,6 +26,7 @@ def check_language(code: str) -> str:
     return code
 
 
+@cache
 def part(language: str, name: str) -> ModuleType:
     """One module of a language's folder, imported on first use."""
     return importlib.import_module(f"{__package__}.{check_language(language)}.{name}")

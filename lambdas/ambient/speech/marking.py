@@ -20,10 +20,12 @@ class Marked:
         self.text = f" {' '.join(plain)} "
 
     def find(self, pattern: str) -> Iterator[re.Match[str]]:
-        return _compile(f"(?<= )(?:{pattern})(?= )").finditer(self.text)
+        return _compile("(?<= )", pattern, "(?= )").finditer(self.text)
 
     def strike(self, spans: Sequence[tuple[int, int]], mark: str) -> None:
         """Positions stay as they were."""
+        if not spans:
+            return
         characters = list(self.text)
         for start, end in spans:
             characters[start:end] = mark * (end - start)
@@ -32,17 +34,17 @@ class Marked:
     def follows(self, start: int, pattern: str) -> bool:
         """Whether the words just before `start` match."""
         before = self.text[max(0, start - _CONTEXT_CHARS) : start]
-        return bool(_compile(f" (?:{pattern}) $").search(before))
+        return bool(_compile(" ", pattern, " $").search(before))
 
     def precedes(self, end: int, pattern: str) -> bool:
         """Whether the words just after `end` match."""
-        return bool(_compile(f" (?:{pattern}) ").match(self.text, end, end + _CONTEXT_CHARS))
+        return bool(_compile(" ", pattern, " ").match(self.text, end, end + _CONTEXT_CHARS))
 
     def holds(self, start: int, end: int, pattern: str) -> bool:
         """Whether any words between two figures match."""
-        return bool(_compile(f" (?:{pattern}) ").search(self.text, start, end))
+        return bool(_compile(" ", pattern, " ").search(self.text, start, end))
 
 
 @cache
-def _compile(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
+def _compile(before: str, pattern: str, after: str) -> re.Pattern[str]:
+    return re.compile(f"{before}(?:{pattern}){after}")

@@ -95,6 +95,8 @@ class MentionReader:
 
     def _keep(self, found: Iterable[tuple[re.Match[str], Meaning]]) -> None:
         mentions = [Mention(*match.span(), meaning) for match, meaning in found]
+        if not mentions:
+            return
         self.found += mentions
         self._kinds |= {type(mention.meaning) for mention in mentions}
         self._marked.strike([(mention.start, mention.end) for mention in mentions], TIME)

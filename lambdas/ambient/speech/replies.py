@@ -9,9 +9,9 @@ call can ask the right follow-up.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from enum import IntEnum, auto
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ambient.speech.cues import conversation_cues
@@ -78,8 +78,22 @@ def judge(
     business: str = "",
 ) -> Verdict:
     """Judges a reply to a read-back of these terms. `now` is the household's local time."""
+    return _judge(text, language, total, when, now.date(), service, business)
+
+
+# A reply is judged when it is heard, again with each later one, and by the audit.
+@lru_cache(maxsize=64)
+def _judge(
+    text: str,
+    language: str,
+    total: Money | None,
+    when: When,
+    today: date,
+    service: str,
+    business: str,
+) -> Verdict:
     words = words_with_digits(text, language)
-    mark = partial(mark_echoes, words, language=language, total=total, when=when, today=now.date())
+    mark = partial(mark_echoes, words, language=language, total=total, when=when, today=today)
 
     def verdict_on(marked: Sequence[str]) -> Verdict:
         phrases = _cut(marked, language)

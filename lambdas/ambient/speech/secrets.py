@@ -10,14 +10,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cache
 
-from ambient.speech.dictation import Run, RunReader, dictation, numbers_in
+from ambient.speech.dictation import Run, RunReader, dictation
 from ambient.speech.grammar import PAUSES
 from ambient.speech.languages import languages, part
-from ambient.speech.tokens import fold, tokens_of
+from ambient.speech.tokens import tokens_of
 
 HIDDEN = "[hidden]"
 
 _SHORTEST_CODE = 3  # A CVV.
+# The fewest digits in a row that are a secret by shape alone: a National Insurance number's.
+_SHORTEST_SHAPE = 6
 _CARD_LENGTHS = range(15, 20)
 _SHORT_CARD_LENGTHS = (13, 14)
 _PHONE_LENGTHS = (10, 11)
@@ -25,7 +27,6 @@ _PHONE_LENGTHS = (10, 11)
 _NAME_REACH_WORDS = 12
 _MOST_PASSWORD_WORDS = 8
 
-_WORD = re.compile(r"\d|[^\W\d_]+")
 _WRITTEN_ID = re.compile(r"\d{3}([- ])\d\d\1\d{4}")
 _WRITTEN_PHONE = re.compile(r"\d{3}[-.]\d{4}|\d{3}[ .-]\d{3}[ .-]\d{3}|\d{3}(?: \d\d){3}")
 _CARD_GROUPS = re.compile(r"[^,]*|\d{4}\D.*|\D*|(?:\d\d?\D+)+\d\d?", re.DOTALL)
@@ -69,6 +70,7 @@ class _Patterns:
         self.name = re.compile(
             rf"(?<!\S)(?:(?P<harmless>{any_['harmless']})|{password}|{secret})(?!\S)"
         )
+        self.any_secret = re.compile(rf"\b(?:{password}|{secret})\b")
         self.links = re.compile(rf"(?: {link}(?!\S))*+|(?: [^\s.,?]+)* {is_}(?: {link}(?!\S))*+")
         self.is_ = re.compile(rf"(?: ,)? {is_}")
         self.named_after = re.compile(rf"(?:, )?{is_} (?:\w+ ){{1,2}}?(?:{secret}|{password})\b")
@@ -87,8 +89,6 @@ _patterns = cache(_Patterns)
 
 def mask(text: str, *, is_expected: bool = False) -> str:
     """`is_expected` says that a secret was just being talked of, so bare digits may be one."""
-    if not _may_hold_one(text):
-        return text
     pieces, copied = [], 0
     for start, end in sorted(_Line(text).secrets(is_expected=is_expected)):
         if start >= copied:
@@ -97,16 +97,10 @@ def mask(text: str, *, is_expected: bool = False) -> str:
     return "".join([*pieces, text[copied:]])
 
 
-def holds_secret(text: str) -> bool:
+def holds_secret(text: str, *, besides: str = "") -> bool:
+    """`besides` is the callback number as it is spoken: a long one can pass for a card's."""
+    text = text.replace(besides, "")
     return mask(text) != text
-
-
-def _may_hold_one(text: str) -> bool:
-    folded, spoken = fold(text), dictation(*languages())
-    return bool(_patterns().password.search(folded)) or any(
-        word.isdecimal() or numbers_in(word, spoken) or word in ("code", "codigo", "pin")
-        for word in _WORD.findall(folded)
-    )
 
 
 class _Line:
@@ -116,14 +110,19 @@ class _Line:
 
     def secrets(self, *, is_expected: bool) -> Iterator[tuple[int, int]]:
         reader = RunReader(self._text, self._tokens, dictation(*languages()))
+        numbers = list(reader.runs(with_letters=False))
+        has_a_shape = any(len(run.value) >= _SHORTEST_SHAPE for run in numbers)
+        line = " ".join(self._words)
+        if not (is_expected or has_a_shape or self._patterns.any_secret.search(line)):
+            return
         spelled = [run for run in reader.runs(with_letters=True) if not run.value.isdecimal()]
         runs = [run for run in spelled if self._is_spelled_secret(run)]
         references = (run for run in spelled if self._is_named_secret(run) is False)
         kept = {at for run in references for at in range(run.first, run.after)}
-        digits = self._digit_secrets(reader, is_expected=is_expected)
+        digits = self._digit_secrets(reader, numbers, is_expected=is_expected)
         runs += [run for run in digits if run.first not in kept]
         yield from map(self._span, [*runs, *self._misheard_codes()])
-        if self._patterns.password.search(" ".join(self._words)):
+        if self._patterns.password.search(line):
             yield from self._passwords()
 
     def _span(self, run: Run) -> tuple[int, int]:
@@ -163,9 +162,11 @@ class _Line:
         is_one_word = run.after - run.first == 1
         return is_named and not is_one_word and not self._is_figure(run)
 
-    def _digit_secrets(self, reader: RunReader, *, is_expected: bool) -> Iterator[Run]:
+    def _digit_secrets(
+        self, reader: RunReader, numbers: list[Run], *, is_expected: bool
+    ) -> Iterator[Run]:
         last_end = -1
-        for whole in reader.runs(with_letters=False):
+        for whole in numbers:
             run = reader.before_last_comma(whole) if self._is_figure(whole) else whole
             # A recogniser ends a sentence wherever the speaker pauses between groups.
             goes_on = run.first == last_end + 1 and self._words[last_end] == "."

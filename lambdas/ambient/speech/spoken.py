@@ -5,6 +5,7 @@ Ambient's words is always understood.
 """
 
 from datetime import date, time
+from functools import lru_cache
 from typing import Protocol, cast
 
 from ambient.speech.languages import part
@@ -48,6 +49,7 @@ def say_time(start: time, end: time | None, language: str) -> str:
     return voice.at(start) if end is None or end == start else voice.between(start, end)
 
 
+@lru_cache(maxsize=64)
 def say_digits(digits: str, language: str) -> str:
     """A phone number, digit by digit, with a comma where the voice should pause."""
     voice = _voice(language)

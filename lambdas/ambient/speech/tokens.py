@@ -35,9 +35,10 @@ def tokens_of(text: str) -> list[Token]:
     """The words and pauses that a grammar matches, from `@start` to `@end`."""
     tokens = [Token(START, 0, 0)]
     for found in _TOKEN.finditer(text):
-        word = _PAUSE_OF.get(found[0]) or fold(found[0])
+        written = found[0]
+        word = _PAUSE_OF.get(written) or fold(written)
         is_second_pause = word in (".", ",") and tokens[-1].word in PAUSES
-        if word and found[0] not in _UNSPOKEN and not is_second_pause:
+        if word and written not in _UNSPOKEN and not is_second_pause:
             tokens.append(Token(word, *found.span()))
     if tokens[-1].word == ".":
         tokens.pop()

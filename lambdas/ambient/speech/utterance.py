@@ -4,15 +4,21 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from text_to_num import alpha2digit
 
 from ambient.speech.grammar import END, PAUSES, START
 from ambient.speech.languages import part
+from ambient.speech.tokens import fold
 
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|\S")
+_DOTTED_TIME = re.compile(r"(?<![^\W\d])([ap])\. ?m\b\.?")
+_RANGE_DASH = re.compile(r"(?<=\d)\u2013(?=[\d$])")
 _HYPHEN = re.compile(r"(?<!\d)-|-(?![\d$])")
 _PAUSE_OF = {"!": ".", ";": ".", ":": ",", "\u2014": ",", "\u2013": ",", "¿": "?", "¡": "."}
+
+_Substitutions = Mapping[re.Pattern[str], str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,9 +35,7 @@ class Numerals:
 
 def words_of(text: str) -> list[str]:
     """Lower case, with no accents or apostrophes. Number words stay words."""
-    folded = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(c for c in folded if not unicodedata.combining(c) and c not in "'\u2019\"")
-    plain = re.sub(r"(?<![^\W\d])([ap])\. ?m\b\.?", r"\1m", plain)
+    plain = _DOTTED_TIME.sub(r"\1m", fold(text).replace('"', ""))
     words = [START]
     for found in _WORD.findall(_HYPHEN.sub(" ", plain)):
         word = _PAUSE_OF.get(found, found)
@@ -44,15 +48,24 @@ def words_of(text: str) -> list[str]:
 
 def words_with_digits(text: str, language: str) -> list[str]:
     """As `words_of`, with numbers in digits. Short forms stay apart: "one sixty" is `1 60`."""
-    numerals: Numerals = part(language, "numerals").NUMERALS
+    before, kept, after = _numerals(language)
     text = unicodedata.normalize("NFC", text.encode(errors="replace").decode().lower())
-    text = _substitute(re.sub(r"(?<=\d)\u2013(?=[\d$])", "-", text), numerals.before)
-    pieces = re.split(f"({numerals.kept})", text)
+    pieces = kept.split(_substitute(_RANGE_DASH.sub("-", text), before))
     pieces[::2] = [alpha2digit(piece, language, threshold=0) for piece in pieces[::2]]
-    return words_of(_substitute("".join(pieces), numerals.after))
+    return words_of(_substitute("".join(pieces), after))
 
 
-def _substitute(text: str, substitutions: Mapping[str, str]) -> str:
+@cache
+def _numerals(language: str) -> tuple[_Substitutions, re.Pattern[str], _Substitutions]:
+    numerals: Numerals = part(language, "numerals").NUMERALS
+    before, after = (
+        {re.compile(pattern): new for pattern, new in each.items()}
+        for each in (numerals.before, numerals.after)
+    )
+    return before, re.compile(f"({numerals.kept})"), after
+
+
+def _substitute(text: str, substitutions: _Substitutions) -> str:
     for pattern, replacement in substitutions.items():
-        text = re.sub(pattern, replacement, text)
+        text = pattern.sub(replacement, text)
     return text

@@ -113,10 +113,9 @@ def manners(story: Story, proof: Proof | None) -> Iterator[Breach]:
 
 
 def _holds_a_secret(story: Story, line: Spoken) -> bool:
-    text = line.said.text
-    if phone := story.brief.facts.get(Fact.PHONE):
-        text = text.replace(say_digits(phone, line.said.language), "")
-    return holds_secret(text)
+    phone = story.brief.facts.get(Fact.PHONE)
+    spoken = say_digits(phone, line.said.language) if phone else ""
+    return holds_secret(line.said.text, besides=spoken)
 
 
 def _opts_out(text: str, language: str) -> bool:
