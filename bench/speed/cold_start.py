@@ -30,6 +30,7 @@ def _milliseconds(program: str, folder: Path) -> float:
     """Processor time, with nothing on the path but the bundle, which is read-only on Lambda."""
     timed = f"import time\n{program}\nprint(time.process_time() * 1000)"
     environment = {**os.environ, **{setting.value: "unused" for setting in Setting}}
+    environment["AWS_LAMBDA_FUNCTION_NAME"] = "skill"
     command = [sys.executable, "-S", "-B", "-c", timed]
     return float(subprocess.check_output(command, cwd=folder, env=environment))
 

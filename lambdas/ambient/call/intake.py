@@ -8,6 +8,7 @@ from ambient.call.connection import after_a_gap, phone_after
 from ambient.call.events import Event
 from ambient.call.guard import fault_in_job
 from ambient.call.listening import take_speech
+from ambient.call.owners_word import take_owners_word
 from ambient.call.playback import Purpose
 from ambient.call.question import Closure
 from ambient.call.record import Call
@@ -103,20 +104,6 @@ def _take_news(call: Call, event: Event) -> Call:
         case events.Paged() if alarm:
             alarm = alarm.but(is_delivered=event.is_delivered)
             return call.but(interview=call.interview.but(alarm=alarm))
-    return call
-
-
-def take_owners_word(call: Call, event: Event) -> Call:
-    match event:
-        case events.Proposed() if call.agent:
-            return call.but(agent=call.agent.taking(event))
-        case events.Answered() if call.asked and call.asked.number == event.question:
-            return call.closing_question(Closure.ANSWERED).but(answer=event)
-        case events.Instructed():
-            return call.but(instructions=(*call.instructions, event))
-        case events.Cancelled():
-            must_end = call.must_end or Ending.OWNER_HUNG_UP
-            return call.closing_question(Closure.CALL_ENDED).but(must_end=must_end)
     return call
 
 

@@ -1,6 +1,7 @@
 """Lambda entry points. Each module's `build` takes the settings and the clock as arguments."""
 
 import base64
+import gc
 import os
 from collections.abc import Callable
 from contextvars import Context
@@ -20,7 +21,15 @@ Handler = Callable[[Json, Any], Json]
 
 def lazily(build: Callable[[Environment, Clock], Handler]) -> Handler:
     """Builds on the first request, so importing a handler needs no settings and does no I/O."""
-    built = cache(lambda: build(os.environ, system_clock))
+
+    @cache
+    def built() -> Handler:
+        try:
+            return build(os.environ, system_clock)
+        finally:
+            if not gc.isenabled():
+                gc.freeze()
+                gc.enable()
 
     def handle(event: Json, context: Any) -> Json:
         try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
 
-from ambient.call import intake
+from ambient.call import owners_word
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.errand import steps
@@ -32,7 +32,8 @@ class Home:
     @classmethod
     def of(cls, household: str, held: Holdings, now: datetime) -> "Home":
         calls = {
-            i: reduce(intake.take_owners_word, s.inbox, s.record) for i, s in held.calls.items()
+            i: reduce(owners_word.take_owners_word, s.inbox, s.record)
+            for i, s in held.calls.items()
         }
         errands = {
             i: reduce(steps.take_owners_word, s.inbox, s.record) for i, s in held.errands.items()

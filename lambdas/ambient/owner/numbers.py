@@ -3,10 +3,7 @@
 import re
 from collections.abc import Sequence
 
-import phonenumbers
-from phonenumbers import PhoneNumberFormat
-
-from ambient.services.numbers import e164, is_ordinary
+from ambient.services.numbers import e164, is_ordinary, national
 from ambient.speech.utterance import words_with_digits
 
 _REPEATS = {"double": 2, "triple": 3}
@@ -29,10 +26,7 @@ def read_number(text: str, countries: Sequence[str]) -> str | None:
 
 
 def written(number: str) -> str:
-    try:
-        return phonenumbers.format_number(phonenumbers.parse(number), PhoneNumberFormat.NATIONAL)
-    except phonenumbers.NumberParseException:
-        return number
+    return national(number)
 
 
 def spoken(number: str) -> str:

@@ -35,17 +35,14 @@ _LEAD = (
 )
 _INNER = "on|this|next|in|the|a|or|and|to|through|at|of|but|not|except|after|before|between|from"
 _TAIL = rf"{_ANCHOR}|{_NUMBER}|{_ORDINAL}|{_MONTH}|[ap]\.?m\.?|o'?clock|night"
-_PHRASE = re.compile(
+# These two are slow to compile, so that waits for a request that needs them.
+_PHRASE = (
     # "It broke on Monday" is no wish.
     r"(?<!broke )(?<!broke on )(?<!since )(?<!last )(?<!started )(?<!started on )"
     rf"\b(?:(?:{_LEAD}) ){{0,4}}(?:{_ANCHOR})(?![\w'])"
-    rf"(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*",
-    re.IGNORECASE,
+    rf"(?:,? (?:(?:{_INNER}) ){{0,3}}(?:{_TAIL})(?![\w']))*"
 )
-_CORRECTED = re.compile(
-    rf"{_PHRASE.pattern},? (?:(?:no|sorry|actually|wait|i mean),? )+(?={_PHRASE.pattern})",
-    re.IGNORECASE,
-)
+_CORRECTED = rf"{_PHRASE},? (?:(?:no|sorry|actually|wait|i mean),? )+(?={_PHRASE})"
 _EXCLUDED = re.compile(
     rf"\b(?:not|but|except)(?: on)?((?: (?:or |and )?(?:{_WEEKDAY})s?)+)", re.IGNORECASE
 )
@@ -58,12 +55,11 @@ class UnclearTimeError(ValueError):
 
 def take_window(text: str, now: datetime, likely: Window) -> tuple[Window, str]:
     """The times in a request, and the request without their words."""
-    text = _CORRECTED.sub(" ", text)
-    phrase = " ".join(_PHRASE.findall(text))
+    text = re.sub(_CORRECTED, " ", text, flags=re.IGNORECASE)
+    wishes = re.compile(_PHRASE, re.IGNORECASE)
+    phrase, rest = " ".join(wishes.findall(text)), wishes.sub(" , ", text)
     try:
-        return _window(phrase.lower(), now, likely) if phrase else Window(), _PHRASE.sub(
-            " , ", text
-        )
+        return _window(phrase.lower(), now, likely) if phrase else Window(), rest
     except DoubtError:
         raise UnclearTimeError(phrase) from None
 
