@@ -4,15 +4,13 @@ A writer appends and then looks for a token. A wait leaves its token and then lo
 Both write the same item, so whichever comes second sees the other.
 """
 
-from typing import Any
-
 from ambient.call.events import Answered, Event
 from ambient.call.move import TIMED_WAITS
 from ambient.errand.record import is_errand
 from ambient.services import aws
 from ambient.services.calls import Calls
 from ambient.services.errands import Errands
-from ambient.services.journal import Stored
+from ambient.services.journal import Doorstep
 from ambient.services.machine import Machine
 from ambient.services.table import Table
 
@@ -41,13 +39,13 @@ class Inbox:
         return self._ring(journal_of(self._table, record_id).answer(record_id, answer), (answer,))
 
     def park(self, record_id: str, steps: int, token: str) -> None:
-        stored = journal_of(self._table, record_id).park(record_id, steps, token)
-        self._ring(stored, stored.inbox if stored else ())
+        found = journal_of(self._table, record_id).park(record_id, steps, token)
+        self._ring(found, found.inbox if found else ())
 
-    def _ring(self, stored: Stored[Any, Any] | None, events: tuple[Event, ...]) -> bool:
-        if stored is None:
+    def _ring(self, found: Doorstep | None, events: tuple[Event, ...]) -> bool:
+        if found is None:
             return False
-        is_due = any(event.wakes for event in events) or len(stored.inbox) >= _MOST_UNREAD
-        if stored.token and is_due and stored.commit.next not in TIMED_WAITS:
-            self._machine.wake(stored.token)
+        is_due = any(event.wakes for event in events) or len(found.inbox) >= _MOST_UNREAD
+        if found.token and is_due and found.next not in TIMED_WAITS:
+            self._machine.wake(found.token)
         return True

@@ -7,7 +7,7 @@ commit. So every race is settled by a single conditional write, and none needs a
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -52,6 +52,20 @@ class Stored(Generic[Record, Last]):
     """Set while the machine is parked, and for a moment after it has been woken."""
 
 
+@dataclass(frozen=True)
+class Doorstep:
+    """What a writer needs to know whether to wake the machine. The record itself is not parsed."""
+
+    inbox: tuple[Event, ...]
+    token: str | None
+    next: str | None
+
+    @classmethod
+    def of(cls, item: Item) -> "Doorstep":
+        commit = Commit.model_validate_json(item["last_commit"]["S"])
+        return cls(_inbox_of(item), _token_of(item), commit.next)
+
+
 class Journal(Generic[Record, Last]):
     prefix: ClassVar[str]
     record_type: type[Record]
@@ -68,8 +82,8 @@ class Journal(Generic[Record, Last]):
             record=body_of(item, self.record_type),
             commit=self.commit_type.model_validate_json(item["last_commit"]["S"]),
             version=int(item["version"]["N"]),
-            inbox=tuple(_events().validate_json(event["S"]) for event in item["inbox"]["L"]),
-            token=item.get("task_token", {}).get("S"),
+            inbox=_inbox_of(item),
+            token=_token_of(item),
         )
 
     def create(self, record: Record) -> bool:
@@ -109,23 +123,23 @@ class Journal(Generic[Record, Last]):
     ) -> bool:
         """False if another step, or the owner's answer, was written since `loaded` was read."""
         removed = ", ".join(["task_token", *(f"inbox[{index}]" for index in range(consumed))])
-        return bool(
-            self._update(
-                record.id,
-                "SET body = :record, last_commit = :commit, steps = :steps, question = :question,"
-                f" version = version + :one, {EXPIRY} = :expires REMOVE {removed}",
-                "version = :version",
-                record=text(record),
-                commit=text(commit),
-                steps=number(commit.number),
-                question=number(record.question.number if record.question else 0),
-                version=number(loaded.version),
-                one=number(1),
-                expires=number(int(record.expires_at.timestamp())),
-            )
+        written = self._update(
+            record.id,
+            "SET body = :record, last_commit = :commit, steps = :steps, question = :question,"
+            f" version = version + :one, {EXPIRY} = :expires REMOVE {removed}",
+            "version = :version",
+            returns="NONE",
+            record=text(record),
+            commit=text(commit),
+            steps=number(commit.number),
+            question=number(record.question.number if record.question else 0),
+            version=number(loaded.version),
+            one=number(1),
+            expires=number(int(record.expires_at.timestamp())),
         )
+        return written is not None
 
-    def park(self, record_id: str, steps: int, token: str) -> Stored[Record, Last] | None:
+    def park(self, record_id: str, steps: int, token: str) -> Doorstep | None:
         """Leaves the token for the next event to find. None if a later step has run."""
         item = self._update(
             record_id,
@@ -134,9 +148,9 @@ class Journal(Generic[Record, Last]):
             token={"S": token},
             steps=number(steps),
         )
-        return self.read(item) if item else None
+        return Doorstep.of(item) if item else None
 
-    def append(self, record_id: str, event: Event) -> Stored[Record, Last] | None:
+    def append(self, record_id: str, event: Event) -> Doorstep | None:
         """Adds to the inbox. None if there is no such record."""
         item = self._update(
             record_id,
@@ -144,9 +158,9 @@ class Journal(Generic[Record, Last]):
             "attribute_exists(inbox)",
             events={"L": [text(event)]},
         )
-        return self.read(item) if item else None
+        return Doorstep.of(item) if item else None
 
-    def answer(self, record_id: str, answer: Answered) -> Stored[Record, Last] | None:
+    def answer(self, record_id: str, answer: Answered) -> Doorstep | None:
         """Adds the answer and closes its question in one write. None if it was not open.
 
         The version moves too, so a step that is about to close the question must look again.
@@ -159,9 +173,17 @@ class Journal(Generic[Record, Last]):
             number=number(answer.question),
             one=number(1),
         )
-        return self.read(item) if item else None
+        return Doorstep.of(item) if item else None
 
-    def _update(self, record_id: str, update: str, condition: str, **values: Any) -> Item | None:
+    def _update(
+        self,
+        record_id: str,
+        update: str,
+        condition: str,
+        returns: Literal["ALL_NEW", "NONE"] = "ALL_NEW",
+        **values: Item,
+    ) -> Item | None:
+        """None if the condition does not hold."""
         client = self._table.client
         try:
             return client.update_item(
@@ -170,10 +192,19 @@ class Journal(Generic[Record, Last]):
                 UpdateExpression=update,
                 ConditionExpression=condition,
                 ExpressionAttributeValues={f":{name}": value for name, value in values.items()},
-                ReturnValues="ALL_NEW",
-            )["Attributes"]
+                ReturnValues=returns,
+            ).get("Attributes", {})
         except client.exceptions.ConditionalCheckFailedException:
             return None
+
+
+def _inbox_of(item: Item) -> tuple[Event, ...]:
+    return tuple(_events().validate_json(event["S"]) for event in item["inbox"]["L"])
+
+
+def _token_of(item: Item) -> str | None:
+    token: str | None = item.get("task_token", {}).get("S")
+    return token
 
 
 @cache
