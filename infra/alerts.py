@@ -23,6 +23,6 @@ class Alerts(Construct):
         }
         del settings[Setting.CONNECTIONS_URL]  # It is never on a call.
         self.function = function(self, "alerts", bundler, settings, _SECONDS)
-        # Lambda would try again a minute later, when the question is gone.
-        self.function.configure_async_invoke(retry_attempts=0)
+        # A result that comes twice is better than none. A question that has closed is not sent.
+        self.function.configure_async_invoke(retry_attempts=2)
         line.function.add_environment(Setting.ALERTS_FUNCTION.value, self.function.function_arn)

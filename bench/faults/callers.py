@@ -11,7 +11,7 @@ from ambient_simulator.cloud.local import LocalCloud
 from bench.faults.injector import Injector, LambdaError
 from bench.faults.points import INVOKE, WEBHOOK, Fault, Kind
 
-# Lambda retries an asynchronous invocation twice.
+# Lambda retries EventBridge's invocation twice.
 _EVENT_TRIES = 3
 _ALEXAS_APOLOGY = "<speak>There was a problem with the requested skill's response.</speak>"
 
@@ -29,6 +29,8 @@ def _task(injector: Injector, name: str, handler: Handler, event: Json, _context
     if "step" in event:
         injector.passing(name, event["step"], INVOKE)
         return injector.invoke(name, event["step"], handler, event)
+    if "detail" not in event:
+        return injector.invoke(name, "event", handler, event)
     for _ in range(_EVENT_TRIES):
         with suppress(Exception):
             return injector.invoke(name, "event", handler, event)

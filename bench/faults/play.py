@@ -39,6 +39,8 @@ class Run:
     broken: tuple[str, ...]
     passed: dict[Point, datetime]
     story: str
+    texts: tuple[str, ...] = ()
+    """Those that the carrier sent."""
 
 
 def main_call() -> Scenario:
@@ -82,7 +84,8 @@ class _Play:
         result = house.call.result if house.call else None
         outcome = result.outcome.value if result else "no result"
         story = "\n".join(f"{speaker}: {words}" for speaker, words in self._seen.said)
-        return Run(self._fault, outcome, tuple(broken), passed, story)
+        texts = tuple(text for _, text in cloud.carrier.texts)
+        return Run(self._fault, outcome, tuple(broken), passed, story, texts)
 
     def _look_around(self) -> None:
         cloud, tasks = self._cloud, self._cloud.engine.tasks

@@ -204,6 +204,16 @@ def test_receipts_for_both_sides_and_the_sound_of_the_yes(number, arrives):
         assert recording.is_deleted
 
 
+def test_a_receipt_is_not_sent_again_when_the_alerts_function_is_retried():
+    script = scenario(turns=[QUOTE], read_backs=[YES], after_booking=["Text me.", "415 555 0177"])
+    with simulation(script) as house:
+        house.run()
+        again = {"step": "SendResult", "state": {"call_id": house.call.id}}
+        house.cloud.engine.launch("alerts", again)
+        numbers = [number for number, _ in house.cloud.carrier.texts]
+        assert (len(numbers), numbers.count("+14155550177")) == (3, 1)
+
+
 def test_a_recording_is_paused_while_the_owner_is_on():
     script = scenario(
         turns=["What's the card number?", "We don't do sinks."], answers=[{"say": "join"}]

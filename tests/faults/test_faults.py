@@ -64,6 +64,12 @@ def test_words_whose_transcript_is_lost_are_asked_for_again():
     assert "10 am.\nAmbient: Sorry, I missed that. Could you say it again?" in run.story
 
 
+def test_the_result_reaches_the_owner_though_the_alerts_function_crashes():
+    run = play(fault("crash-before", "alerts/SendResult/twilio.Text"), SHORT)
+    assert run.broken == ()
+    assert sum("Booked with Joe's Plumbing" in text for text in run.texts) == 1
+
+
 def test_a_booking_is_stored_when_its_partition_outlasts_the_step_that_books():
     run = play(fault("hot-key", "steps/Book/dynamodb.PutItem", 2, burst=12), SHORT)
     assert (run.outcome, run.broken) == ("booked", ())

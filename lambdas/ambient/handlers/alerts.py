@@ -88,7 +88,9 @@ class _Alerts:
 
     def _text_receipt(self, call: Call, now: datetime) -> None:
         proof = call.result.proof if call.result else None
-        if proof and call.receipt and not self._aftermath.text_receipt(call, proof):
+        if not (proof and call.receipt and Calls(self._table).claim_receipt(call)):
+            return
+        if not self._aftermath.text_receipt(call, proof):
             notice = failed_receipt(call, now)
             self._households.note(call.household, lambda activity: activity.with_notice(notice))
             self._give(call.household, notice)

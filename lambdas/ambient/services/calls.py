@@ -34,6 +34,11 @@ class Calls(Journal[Call, CallCommit]):
             sort = f"LOG#{links[0].number:06}"
             self._table.add(item_of(self.key_of(call_id)[0], sort, _Page(links=links), expires))
 
+    def claim_receipt(self, call: Call) -> bool:
+        """True only the first time, so that a retry never texts the business twice."""
+        partition = self.key_of(call.id)[0]
+        return self._table.add(item_of(partition, "RECEIPT", Frozen(), call.expires_at))
+
     def read_log(self, call_id: str, after: int = 0) -> tuple[Link, ...]:
         """`after` is the number of the last link of a page."""
         pages = self._table.each(self.key_of(call_id)[0], "LOG#", _Page, f"{after + 1:06}")

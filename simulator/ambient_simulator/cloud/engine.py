@@ -6,6 +6,7 @@ on the timeline, and when it is due the wait ends with `States.Timeout`, as it w
 
 import threading
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from ambient.handlers.entry import Handler, Json
@@ -16,6 +17,8 @@ from ambient_simulator.timeline import Timeline
 _NEVER_SECONDS = 3600
 _STUCK_SECONDS = 60
 _POLL_SECONDS = 0.005
+# Lambda's pauses before it tries a launched function again. The stack allows the brain no retry.
+_RETRY_SECONDS = {"alerts": (60, 120)}
 
 
 class StuckError(Exception):
@@ -35,8 +38,6 @@ class Engine:
         self._announced: set[str] = set()
 
     def invoke(self, function: str, event: Json) -> Any:
-        if "step" not in event:
-            return self.functions[function](event, None)
         self.tasks.append(event["step"])
         result, call_id = self.functions[function](event, None), id_in(event["state"])
         if token := event.get("token"):
@@ -48,6 +49,18 @@ class Engine:
             self._wait_seconds[call_id] = result["wait_seconds"]
             return result | {"wait_seconds": _NEVER_SECONDS}
         return result
+
+    def launch(self, function: str, event: Json) -> None:
+        """An invocation that nobody waits for, and so nobody hears of its failure."""
+        self.tasks += [event["step"]] if "step" in event else []
+        self._try(function, event, _RETRY_SECONDS.get(function, ()))
+
+    def _try(self, function: str, event: Json, pauses: Sequence[int]) -> None:
+        try:
+            self.functions[function](event, None)
+        except Exception:
+            if pauses:
+                self._timeline.after(pauses[0], lambda: self._try(function, event, pauses[1:]))
 
     def resolved(self, token: str) -> None:
         self._resolved.add(token)

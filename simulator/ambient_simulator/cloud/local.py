@@ -82,7 +82,7 @@ def local_cloud(
         stack.enter_context(shortcuts())
         engine, front = Engine(timeline), gateway.Gateway(timeline)
         carrier, amazon = twilio.Carrier(timeline, front), AmazonApis(timeline.now)
-        stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke))
+        stack.enter_context(moto_patches.lambda_runs_handlers(engine.invoke, engine.launch))
         stack.enter_context(moto_patches.tokens_work_once(engine.resolved))
         stack.enter_context(moto_patches.writes_are_atomic())
         amazon.url = stack.enter_context(loopback.serve(amazon.respond))

@@ -14,6 +14,9 @@ from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.responses import DynamoHandler
 from moto.ses.models import ses_backends
 from moto.stepfunctions.parser.asl.component.state.exec.state_task import lambda_eval_utils
+from moto.stepfunctions.parser.asl.component.state.exec.state_task.service import (
+    state_task_service_lambda,
+)
 from moto.stepfunctions.parser.asl.eval.callback import callback
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
 
@@ -24,22 +27,26 @@ Invoke = Callable[[str, Any], Any]
 
 
 @contextmanager
-def lambda_runs_handlers(invoke: Invoke) -> Iterator[None]:
-    """Without Docker, moto's Lambda only echoes its input."""
+def lambda_runs_handlers(invoke: Invoke, launch: Invoke) -> Iterator[None]:
+    """Without Docker, moto's Lambda only echoes its input. Its machines drop `InvocationType`."""
 
     def run(_self: Any, name: str, _qualifier: Any, body: Any, headers: Any, reply: Any) -> bytes:
-        is_async = headers.get("X-Amz-Invocation-Type") == "Event"
+        function, event = name.rpartition(":")[2], json.loads(body)
+        if headers.get("X-Amz-Invocation-Type") == "Event":
+            launch(function, event)
+            return b""
         try:
-            result = invoke(name.rpartition(":")[2], json.loads(body))
+            result = invoke(function, event)
         except Exception as error:
             result = {"errorType": type(error).__name__, "errorMessage": str(error)}
-            if not is_async:
-                reply["x-amz-function-error"] = "Unhandled"
-        return b"" if is_async else json.dumps(result).encode()
+            reply["x-amz-function-error"] = "Unhandled"
+        return json.dumps(result).encode()
 
     # moto would also make a new client for every task, which is most of a task's time.
     client = boto3.client("lambda", config=Config(retries={"total_max_attempts": 1}))
+    passed_on = state_task_service_lambda._SUPPORTED_API_PARAM_BINDINGS
     with (
+        patch.dict(passed_on, invoke={*passed_on["invoke"], "InvocationType"}),
         patch.object(LambdaSimpleBackend, "invoke", run),
         patch.object(lambda_eval_utils, "boto_client_for", lambda **_: client),
     ):
