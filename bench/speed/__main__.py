@@ -1,7 +1,7 @@
 import sys
 
-from bench.speed import cold_start, turn
+from bench.speed import cold_start, our_code, turn
 
 if __name__ == "__main__":
-    results = [cold_start.measure(), turn.measure_our_code(), turn.measure_the_whole()]
+    results = [cold_start.measure(), our_code.measure(), turn.measure()]
     sys.exit(int(not all(results)))

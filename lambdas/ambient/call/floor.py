@@ -65,8 +65,8 @@ class Floor(Frozen):
     def is_echo(self, text: str, at: datetime) -> bool:
         onset = self.onset_of(at)
         return any(
-            (is_tail(text, line.text) and at <= line.over_at + ECHO_DELAY)
-            or (is_excerpt(text, line.text) and (onset or at) <= line.over_at + ANSWER_MARGIN)
+            (at <= line.over_at + ECHO_DELAY and is_tail(text, line.text))
+            or ((onset or at) <= line.over_at + ANSWER_MARGIN and is_excerpt(text, line.text))
             for line in self.lines
             if line.sent_at <= at
         )

@@ -9,7 +9,7 @@ from ambient.call.log import Link
 from ambient.call.record import Call
 from ambient.frozen import Frozen
 from ambient.services.journal import Commit, Journal, Stored
-from ambient.services.table import item_of
+from ambient.services.table import call_partition, item_of
 
 
 class CallCommit(Commit):
@@ -32,14 +32,14 @@ class Calls(Journal[Call, CallCommit]):
         """A page that is there already is never written over."""
         if links:
             sort = f"LOG#{links[0].number:06}"
-            self._table.add(item_of(self.key_of(call_id)[0], sort, _Page(links=links), expires))
+            self._table.add(item_of(call_partition(call_id), sort, _Page(links=links), expires))
 
     def claim_receipt(self, call: Call) -> bool:
         """True only the first time, so that a retry never texts the business twice."""
-        partition = self.key_of(call.id)[0]
-        return self._table.add(item_of(partition, "RECEIPT", Frozen(), call.expires_at))
+        claim = item_of(call_partition(call.id), "RECEIPT", Frozen(), call.expires_at)
+        return self._table.add(claim)
 
     def read_log(self, call_id: str, after: int = 0) -> tuple[Link, ...]:
         """`after` is the number of the last link of a page."""
-        pages = self._table.each(self.key_of(call_id)[0], "LOG#", _Page, f"{after + 1:06}")
+        pages = self._table.each(call_partition(call_id), "LOG#", _Page, f"{after + 1:06}")
         return tuple(link for page in pages for link in page.links)

@@ -8,7 +8,7 @@ from typing import IO
 
 from ambient.call.result import Proof
 from ambient.frozen import Frozen
-from ambient.services.table import Table
+from ambient.services.table import Table, call_partition
 
 # The recording's start is given in whole seconds, and frames come a little after their sound.
 _MARGIN = timedelta(seconds=1.5)
@@ -45,11 +45,13 @@ class Clips:
         """The first piece is written last, so a clip that is seen is whole."""
         for at in reversed(range(0, len(sound), _PIECE_BYTES)):
             piece = _Piece(sound=base64.b64encode(sound[at : at + _PIECE_BYTES]).decode())
-            self._table.put(f"CALL#{call_id}", f"CLIP#{at // _PIECE_BYTES:03}", piece, expires)
+            self._table.put(
+                call_partition(call_id), f"CLIP#{at // _PIECE_BYTES:03}", piece, expires
+            )
 
     def has(self, call_id: str) -> bool:
-        return self._table.get_item(f"CALL#{call_id}", "CLIP#000") is not None
+        return self._table.get_item(call_partition(call_id), "CLIP#000") is not None
 
     def of(self, call_id: str) -> bytes:
-        pieces = self._table.each(f"CALL#{call_id}", "CLIP#", _Piece)
+        pieces = self._table.each(call_partition(call_id), "CLIP#", _Piece)
         return b"".join(base64.b64decode(piece.sound) for piece in pieces)

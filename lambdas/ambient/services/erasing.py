@@ -7,12 +7,12 @@ from ambient.call.events import Cancelled
 from ambient.call.record import Call
 from ambient.services.errands import Errands
 from ambient.services.inbox import Inbox, journal_of
-from ambient.services.table import PARTITION_KEY, SORT_KEY, Table
+from ambient.services.table import PARTITION_KEY, SORT_KEY, Table, household_partition
 
 
 def erase(table: Table, household: str, now: datetime) -> None:
     """A call or errand that is open needs its record to end. It is told to, and erases again."""
-    table.delete_partition(f"HOUSEHOLD#{household}")
+    table.delete_partition(household_partition(household))
     for item in table.mentioning(f'"household":{json.dumps(household)}'):
         partition, sort = item[PARTITION_KEY]["S"], item[SORT_KEY]["S"]
         record_id = partition.partition("#")[2]

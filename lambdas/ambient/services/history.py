@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from ambient.call.effects import Past
-from ambient.services.table import Table
+from ambient.services.table import Table, call_partition, household_partition
 
 
 class History:
     def __init__(self, table: Table, household: str) -> None:
-        self._table, self._partition = table, f"HOUSEHOLD#{household}"
+        self._table, self._partition = table, household_partition(household)
 
     def keep(self, past: Past, until: datetime) -> None:
         self._table.put(self._partition, f"PAST#{past.call_id}", past, expires=until)
@@ -19,5 +19,5 @@ class History:
 
     def delete(self, call_id: str) -> None:
         """Its record, log and sound. A booking that it made keeps its own proof."""
-        self._table.delete_partition(f"CALL#{call_id}")
+        self._table.delete_partition(call_partition(call_id))
         self._table.delete(self._partition, f"PAST#{call_id}")

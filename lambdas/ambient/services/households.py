@@ -10,7 +10,7 @@ from ambient.services.calls import Calls, StoredCall
 from ambient.services.errands import Errands, StoredErrand
 from ambient.services.household import Household
 from ambient.services.inbox import journal_of
-from ambient.services.table import Table, body_of
+from ambient.services.table import Table, body_of, household_partition
 
 
 def household_id(alexa_user_id: str) -> str:
@@ -89,8 +89,8 @@ class Households:
 
 
 def _settings_key(household: str) -> tuple[str, str]:
-    return f"HOUSEHOLD#{household}", "SETTINGS"
+    return household_partition(household), "SETTINGS"
 
 
 def _activity_key(household: str) -> tuple[str, str]:
-    return f"HOUSEHOLD#{household}", "ACTIVITY"
+    return household_partition(household), "ACTIVITY"

@@ -13,7 +13,7 @@ from ambient.call.record import LONGEST_WIND_UP
 from ambient.call.result import Ending
 from ambient.frozen import Frozen
 from ambient.services.household import Limits
-from ambient.services.table import Table
+from ambient.services.table import Table, household_partition
 
 
 class Claim(Frozen):
@@ -76,7 +76,7 @@ class _OverCapError(Exception):
 
 class Ledger:
     def __init__(self, table: Table, household: str) -> None:
-        self._table, self._key = table, (f"HOUSEHOLD#{household}", "LEDGER")
+        self._table, self._key = table, (household_partition(household), "LEDGER")
 
     def use(self, today: date, now: datetime) -> Use:
         return (self._table.get(*self._key, Use) or Use()).on(today, now)

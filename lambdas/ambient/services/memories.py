@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from ambient.call.recollection import Recollection
-from ambient.services.table import Table
+from ambient.services.table import Table, household_partition
 
 
 class Memories:
     def __init__(self, table: Table, household: str) -> None:
-        self._table, self._partition = table, f"HOUSEHOLD#{household}"
+        self._table, self._partition = table, household_partition(household)
 
     def keep(self, phone: str, recollection: Recollection) -> None:
         self._table.put(self._partition, f"MEMORY#{phone}", recollection)

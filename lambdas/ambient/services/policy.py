@@ -18,7 +18,7 @@ from ambient.services.household import Household, Limits
 from ambient.services.households import Households
 from ambient.services.ledger import Claim, Ledger
 from ambient.services.register import Register
-from ambient.services.table import Table
+from ambient.services.table import Table, household_partition
 
 
 class _Leave(Frozen):
@@ -94,4 +94,4 @@ class Policy:
         return is_mobile is not False
 
     def _leave_key(self, phone: str) -> tuple[str, str]:
-        return f"HOUSEHOLD#{self.household}", f"MOBILE#{phone}"
+        return household_partition(self.household), f"MOBILE#{phone}"

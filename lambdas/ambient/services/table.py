@@ -139,6 +139,14 @@ class Table:
         return ((item[PARTITION_KEY]["S"], body_of(item, model)) for item in items)
 
 
+def household_partition(household: str) -> str:
+    return f"HOUSEHOLD#{household}"
+
+
+def call_partition(call_id: str) -> str:
+    return f"CALL#{call_id}"
+
+
 def key(partition: str, sort: str) -> Item:
     return {PARTITION_KEY: {"S": partition}, SORT_KEY: {"S": sort}}
 

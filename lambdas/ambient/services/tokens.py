@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from pydantic import AwareDatetime
 
 from ambient.frozen import Frozen
-from ambient.services.table import Table
+from ambient.services.table import Table, household_partition
 
 _PREFIX = "ambient"
 _ID_CHARS = 12
@@ -60,7 +60,7 @@ class Tokens:
         return token if token and secrets.compare_digest(token.digest, digest) else None
 
     def of(self, household: str) -> list[Token]:
-        return list(self._table.each(f"HOUSEHOLD#{household}", "TOKEN#", Token))
+        return list(self._table.each(household_partition(household), "TOKEN#", Token))
 
     def revoke(self, household: str, token_id: str) -> bool:
         """False if there is no such token."""
@@ -74,4 +74,4 @@ def _digest(text: str) -> str:
 
 
 def _key(household: str, token_id: str) -> tuple[str, str]:
-    return f"HOUSEHOLD#{household}", f"TOKEN#{token_id}"
+    return household_partition(household), f"TOKEN#{token_id}"

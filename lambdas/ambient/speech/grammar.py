@@ -47,7 +47,7 @@ class Match(NamedTuple, Generic[Label]):
     end: int
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Node(Generic[Label]):
     edges: dict[str, tuple["_Node[Label]", ...]] = field(default_factory=dict)
     ends: tuple[Label, ...] = ()
@@ -93,8 +93,7 @@ class Grammar(Generic[Label]):
                 continue
             nodes = [self._start]
             for end in range(start, len(words)):
-                nodes = _advance(nodes, readings[end])
-                if not nodes:
+                if not (nodes := _advance(nodes, readings[end])):
                     break
                 for node in nodes:
                     for label in node.ends:
@@ -176,9 +175,11 @@ def _spots(match: Match[Label], words: Sequence[str]) -> list[tuple[Label, int]]
 def _advance(nodes: list[_Node[Label]], readings: list[str]) -> list[_Node[Label]]:
     reached: list[_Node[Label]] = []
     for node in nodes:
+        edges = node.edges
         for reading in readings:
-            if reading in node.edges:
-                reached += node.edges[reading]
+            if reading in edges:
+                reached += edges[reading]
+    # Paths that meet again after a gap would otherwise multiply.
     return reached if len(reached) < 2 else list(dict.fromkeys(reached))
 
 

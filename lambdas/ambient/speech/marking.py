@@ -3,13 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Protocol
 
 from ambient.speech.grammar import END, START
+from ambient.speech.vocabulary import Around
 
 # What a figure leaves behind. Patterns use these to see what stood beside them.
 MONEY, TIME = "¤", "§"
 # A figure takes its meaning from the few words beside it. The bound keeps reading linear.
 _CONTEXT_CHARS = 60
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
 
 
 class Marked:
@@ -39,6 +48,13 @@ class Marked:
     def precedes(self, end: int, pattern: str) -> bool:
         """Whether the words just after `end` match."""
         return bool(_compile(" ", pattern, " ").match(self.text, end, end + _CONTEXT_CHARS))
+
+    def is_range(self, first: Span, second: Span, to: str, between: Around) -> bool:
+        """Whether two figures are joined as in "8 to 12", or as in "between 8 and 12"."""
+        gap = self.text[first.end : second.start].strip()
+        if re.fullmatch(to, gap):
+            return True
+        return bool(re.fullmatch(between.after, gap)) and self.follows(first.start, between.before)
 
     def holds(self, start: int, end: int, pattern: str) -> bool:
         """Whether any words between two figures match."""

@@ -234,23 +234,13 @@ class MentionReader:
                 last
                 and isinstance(first := last.meaning, Clock)
                 and isinstance(mention.meaning, Clock)
-                and self._is_range(last, mention)
+                and self._marked.is_range(last, mention, self._words.range, self._words.between)
             ):
                 span = replace(first, until=mention.meaning)
                 joined[-1] = Mention(last.start, mention.end, span)
             else:
                 joined.append(mention)
         return joined
-
-    def _is_range(self, one: Mention, other: Mention) -> bool:
-        words, gap = self._words, self._marked.text[one.end : other.start].strip()
-        return bool(
-            re.fullmatch(words.range, gap)
-            or (
-                re.fullmatch(words.between.after, gap)
-                and self._marked.follows(one.start, words.between.before)
-            )
-        )
 
 
 def _clock(match: re.Match[str]) -> Clock:

@@ -74,7 +74,7 @@ class PriceReader:
     def amounts(self) -> tuple[Amount, ...]:
         prices = [self._classify(price) for price in sorted(self.found, key=lambda p: p.start)]
         for at, (one, other) in enumerate(pairwise(prices)):
-            if self._is_range(one, other):
+            if self._marked.is_range(one, other, self._words.range, self._words.between):
                 self._check_range(one, other)
                 prices[at] = replace(prices[at], kind=PriceKind.RANGE)
                 prices[at + 1] = replace(other, kind=PriceKind.RANGE)
@@ -150,16 +150,6 @@ class PriceReader:
                 )
             ):
                 yield Price(start, end, cents_of(match), self._currency)
-
-    def _is_range(self, one: Price, other: Price) -> bool:
-        words, gap = self._words, self._marked.text[one.end : other.start].strip()
-        return bool(
-            re.fullmatch(words.range, gap)
-            or (
-                re.fullmatch(words.between.after, gap)
-                and self._marked.follows(one.start, words.between.before)
-            )
-        )
 
     def _is_replaced(self, one: Price, other: Price) -> bool:
         return not other.withdrawn and (

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from ambient.call.brief import Brief
 from ambient.call.proposal import Brain
-from ambient.services.table import EXPIRY, FORMAT, Table, key, number
+from ambient.services.table import EXPIRY, FORMAT, Table, household_partition, key, number
 
 _PER_CENT = 10_000
 _KEPT_FOR = timedelta(days=40)
@@ -49,7 +49,7 @@ class Purse:
         expires = number(int((self.now + _KEPT_FOR).timestamp()))
         self.table.client.update_item(
             TableName=self.table.name,
-            Key=key(f"HOUSEHOLD#{self.household}", f"MODEL#{self.now.date()}"),
+            Key=key(household_partition(self.household), f"MODEL#{self.now.date()}"),
             UpdateExpression=f"ADD spent :amount SET {EXPIRY} = :expires, #format = :format",
             ExpressionAttributeNames={"#format": "format"},
             ExpressionAttributeValues=values

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 
 from ambient.frozen import Frozen
-from ambient.services.table import Table
+from ambient.services.table import Table, call_partition
 
 # API Gateway closes a socket after two hours.
 _KEPT_FOR = timedelta(hours=3)
@@ -34,19 +34,15 @@ class Sockets:
         is_open: Callable[[str], bool],
     ) -> bool:
         """A token opens one socket at a time: another only once the last one has closed."""
-        socket = _Socket(call_id=call_id, connection=connection)
+        socket, until = _Socket(call_id=call_id, connection=connection), now + _KEPT_FOR
 
         def replace(last: _Socket) -> _Socket:
             return last if last != socket and is_open(last.connection) else socket
 
-        if (
-            self._table.change(
-                f"CALL#{call_id}", f"SOCKET{session}", socket, replace, now + _KEPT_FOR
-            )
-            != socket
-        ):
+        key = call_partition(call_id), f"SOCKET{session}"
+        if self._table.change(*key, socket, replace, until) != socket:
             return False
-        self._table.put(f"SOCKET#{connection}", "CALL", socket, expires=now + _KEPT_FOR)
+        self._table.put(f"SOCKET#{connection}", "CALL", socket, expires=until)
         return True
 
     def _call_of(self, connection: str) -> str:
