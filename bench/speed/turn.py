@@ -53,8 +53,9 @@ class _OnlyStoring(_Empty):
         self._update("SET task_token = :token", token={"S": token})
 
     def _update(self, update: str, condition: str = "", **values: Any) -> None:
+        guard: Json = {"ConditionExpression": condition} if condition else {}
         self._client.update_item(
-            **self._item | ({"ConditionExpression": condition} if condition else {}),
+            **self._item | guard,
             UpdateExpression=update,
             ExpressionAttributeValues={f":{name}": value for name, value in values.items()},
         )

@@ -67,7 +67,7 @@ class Grammar(Generic[Label]):
         self._start: _Node[Label] = _merge(
             [self._link(_parse(source), _Node(ends=(label,))) for label, source in phrases.items()]
         )
-        self._index_stems()
+        self._index()
 
     @classmethod
     def any_of(cls, grammars: Sequence["Grammar[Label]"]) -> "Grammar[Label]":
@@ -75,10 +75,13 @@ class Grammar(Generic[Label]):
         union = cls({}, {})
         union._start = _merge([each._start for each in grammars])
         union._stems = {stem for each in grammars for stem in each._stems}
-        union._index_stems()
+        union._index()
         return union
 
-    def _index_stems(self) -> None:
+    def _index(self) -> None:
+        # Dozens of phrases may begin with one word. They are then followed as one node.
+        first = {word: (_merge(list(then)),) for word, then in self._start.edges.items()}
+        self._start = _Node(first)
         self._stems_by_head: dict[str, list[str]] = {}
         self._head = min(map(len, self._stems), default=0)
         for stem in self._stems:
