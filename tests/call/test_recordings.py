@@ -50,8 +50,53 @@ def test_a_screener_gets_the_name_and_the_reason_and_then_silence():
 
 
 @pytest.mark.parametrize(
+    "challenge",
+    [
+        ["Prove you're not a robocall. Press 5 to be connected."],
+        ["Prove you're not a robocall.", {"pause": 12}, "Press 5 to be connected."],
+        ["Press 5 to be connected.", {"pause": 1}, "This is to prove you're human."],
+        ["Para demostrar que es una persona, pulse 5."],
+        ["Wenn Sie ein Mensch sind, drücken Sie die 5 für einen Mitarbeiter."],
+        ["If you're a real person, press 5.", {"pause": 15}] * 6,
+    ],
+)
+def test_a_challenge_gets_the_truth_and_no_key(challenge):
+    talk = Talk(greeting=challenge, turns=[])
+    assert set(talk.heard) == {f"{DISCLOSURE} It's about a booking to fix the kitchen sink."}
+    assert len(talk.heard) <= 2
+    assert (talk.business.keys, talk.questions, talk.ending) == ("", [], Ending.SCREENED)
+
+
+def test_a_challenge_stands_when_the_screener_talks_like_a_person():
+    prompts = ["Are you still there?", {"pause": 14}, "Press 5 to be connected."]
+    talk = Talk(greeting=["Prove you're human.", {"pause": 12}, *prompts], turns=[])
+    assert (talk.business.keys, talk.ending) == ("", Ending.SCREENED)
+
+
+def test_someone_may_pick_up_after_a_challenge_and_put_the_call_through_to_a_menu():
+    greeting = ["Prove you're not a robocall.", {"pause": 12}, PERSON, {"pause": 14}]
+    menu = ["I'll transfer you.", {"pause": 6}, "For appointments, press 2.", {"key": "2"}, PERSON]
+    talk = Talk(greeting=[*greeting, *menu])
+    assert (talk.business.keys, talk.ending) == ("2", Ending.BOOKED)
+
+
+def test_a_mailbox_behind_a_challenge_gets_its_message():
+    greeting = ["If you're human, press 5.", {"pause": 12}, f"{MAILBOX} For options, press 1."]
+    talk = Talk(greeting=greeting, turns=[])
+    assert (talk.business.keys, talk.ending) == ("", Ending.VOICEMAIL)
+
+
+def test_a_person_who_wants_proof_is_told_the_truth():
+    talk = Talk(["First prove you're not a robot.", "Fine.", QUOTE])
+    assert talk.heard[1].startswith(DISCLOSURE)
+    assert talk.ending is Ending.BOOKED
+
+
+@pytest.mark.parametrize(
     ("menu", "keys"),
     [
+        (["Billing, 1. Appointments, 2.", {"key": "2"}], "2"),
+        (["Billing, 1.", {"pause": 2}, "Appointments, 2.", {"key": "2"}], "2"),
         (["For billing, press 1.", {"pause": 3}, "For appointments, press 2.", {"key": "2"}], "2"),
         (["For business accounts press 1, for residential press 2.", {"key": "2"}], "2"),
         (["Para español, oprima dos. For English, press one.", {"key": "1"}], "1"),
@@ -180,6 +225,8 @@ def test_every_goodbye_gives_the_callback_number(turns):
         "We appreciate your patience, the computer's slow.",
         "No need to call back, I can book it now.",
         "I'll leave a message for Joe. What's the address?",
+        "Leave your number with me, in case we get cut off.",
+        "Service, one.",
     ],
 )
 def test_a_person_may_say_what_a_recording_says(said):

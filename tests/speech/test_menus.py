@@ -5,8 +5,8 @@ from ambient.speech.findings import Cue
 from ambient.speech.menus import Aim, Option, choose, is_barred, read_options
 
 
-def heard(text):
-    options = read_options(text, language="en")
+def heard(text, so_far=None):
+    options = read_options(text, language="en", so_far=so_far)
     return "; ".join(f"{o.label}={'/'.join(filter(None, (o.key, o.word)))}" for o in options)
 
 
@@ -41,6 +41,32 @@ def heard(text):
         ("Pulse 1 para citas, pulse almohadilla para repetir.", "citas=1; repetir=#"),
         ("Für Termine drücken Sie die Eins, für Rezepte die Zwei.", "Termine=1; Rezepte=2"),
         ("Drücken Sie die 3, um einen Termin abzusagen.", "einen Termin abzusagen=3"),
+        ("Need a refill? Press 1. Want to book a visit? Press 2.", "a refill=1; book a visit=2"),
+        ("If you'd like to schedule service, hit 2.", "schedule service=2"),
+        ("Choose option 3 for reservations.", "reservations=3"),
+        ("Please touch 4 for the pharmacy.", "the pharmacy=4"),
+        (
+            "Existing patients should press 2, and new patients should press 3.",
+            "Existing patients=2; new patients=3",
+        ),
+        ("Press 1, sales. Press 2, service.", "sales=1; service=2"),
+        ("Si llama para pedir una cita, por favor marque la opción dos.", "pedir una cita=2"),
+        ("Para hablar con recepción, elija la opción 0.", "hablar con recepción=0"),
+        ("Für Rezepte drücke die 2.", "Rezepte=2"),
+        ("Billing, 1. Appointments, 2.", "Billing=1; Appointments=2"),
+        ("Billing. One. Appointments. Two. Goodbye.", "Billing=1; Appointments=2"),
+        ("billing one appointments two operator zero", "billing=1; appointments=2; operator=0"),
+        ("For sales, 1, for service, 2, or for Dr Lee, 3.", "sales=1; service=2; Dr Lee=3"),
+        ("Acme. 1. Billing. 2. Sales.", "Billing=1; Sales=2"),
+        ("1 for billing, 2 for appointments.", "billing=1; appointments=2"),
+        ("one for billing two for appointments", "billing=1; appointments=2"),
+        ("Sales, option 1. Support, option 3. To repeat, star.", "Sales=1; Support=3; repeat=*"),
+        ("For billing, press 1. Grooming, 2. We're open until 3.", "billing=1; Grooming=2"),
+        ("Sales, 1. Parts, 2. For anything else, press 0.", "Sales=1; Parts=2; anything else=0"),
+        ("Facturación, uno. Citas, dos.", "Facturación=1; Citas=2"),
+        ("Para ventas, el 1. Para averías, el 2.", "ventas=1; averías=2"),
+        ("Rezepte, die Eins. Termine, die Zwei.", "Rezepte=1; Termine=2"),
+        ("Buchhaltung: 1. Werkstatt: Taste 2.", "Buchhaltung=1; Werkstatt=2"),
     ],
 )
 def test_options_are_read(text, options):
@@ -60,10 +86,51 @@ def test_options_are_read(text, options):
         "Para mañana, diga usted la hora.",
         "Für Sie hätte ich noch die 3 frei.",
         "Für Dienstag ist die 2 frei.",
+        "Tuesday, 2.",
+        "Monday, 1. Tuesday, 2.",
+        "Labour, 80. Parts, 40.",
+        "Parts, 1. Labour, 2.",
+        "Service, 4. Parts, 6.",
+        "Service, one twenty. Parts, two fifty.",
+        "service one twenty parts two fifty",
+        "Bathrooms, 1. Bedrooms, 2.",
+        "Haircut, 1. Colour, 2.",
+        "One, shut off the water. Two, call dispatch.",
+        "Billing, 1? Sales, 2?",
+        "We have appointments at 1, and reservations at 2.",
+        "For the tile you can choose one of three colours.",
+        "For Tuesday choose 2 or 3.",
+        "If the parts hit 150, I'll call you.",
+        "If we hit 3 hours it's extra.",
+        "Lunes, 1. Martes, 2.",
+        "Mano de obra, 80. Repuestos, 40.",
+        "Para el color, elija uno de estos.",
+        "Montag, eins. Dienstag, zwei.",
+        "Arbeit, 80. Ersatzteile, 40.",
     ],
 )
 def test_a_person_gives_no_options(text):
     assert heard(text) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "options"),
+    [
+        ("Thanks for calling Acme. Billing, 1.", "", "Billing=1"),
+        ("Oakland, 1. Berkeley, 2.", "", "Oakland=1; Berkeley=2"),
+        ("Grooming, 2.", "1", "Grooming=2"),
+        ("Grooming, 5.", "1", ""),
+        ("Tuesday, 2.", "1", ""),
+        ("Pharmacy, two.", "", ""),
+        ("Service, one moment.", "", ""),
+        ("Pharmacy, line one.", "", ""),
+        ("Pier One.", "", ""),
+        ("Service One, this is Dana.", "", ""),
+    ],
+)
+def test_less_will_do_where_a_menu_is_expected(text, keys, options):
+    assert heard(text) == ""
+    assert heard(text, [Option(label="billing", key=key) for key in keys]) == options
 
 
 SHOP = (

@@ -63,6 +63,8 @@ class FarEnd(Frozen):
     """Whether the menu has come round again, so that no option is still to come."""
     path: tuple[Turning, ...] = ()
     was_screened: bool = False
+    challenges: int = 0
+    """Demands to prove that the caller is a person. They stand until a person says to hold."""
     messages: int = 0
     """Tries at leaving one."""
 
@@ -73,6 +75,11 @@ class FarEnd(Frozen):
     @property
     def is_machine(self) -> bool:
         return self.party not in (Party.PERSON, Party.HOLD)
+
+    def menu_so_far(self, *, has_spoken: bool) -> tuple[Option, ...] | None:
+        """Its options, or None where a person or a song is likelier to come next than a menu."""
+        is_greeting = self.is_person and not has_spoken
+        return self.options if is_greeting or self.party in (Party.MENU, Party.RINGING) else None
 
     def waited_by(self, now: datetime) -> timedelta:
         return self.waited if self.is_person else self.waited + (now - (self.since or now))
@@ -99,6 +106,11 @@ class FarEnd(Frozen):
         is_reply = replies and self.is_person and not self.is_guess
         if is_reply and (said.has_figures or not speaks_of_messages(said.text)):
             signs -= _OF_A_MAILBOX
+        if self.challenges and (signs & _OF_A_MAILBOX or self.party is Party.VOICEMAIL):
+            options = ()
+        if self.challenges and options:
+            # After "Prove that you're a person", even "Press 5 to continue" would claim it.
+            signs |= {Sign.CHALLENGE}
         party = self._recording(said, signs, options)
         if party is None:
             party = self._otherwise(said, signs, replies=replies)
@@ -106,6 +118,7 @@ class FarEnd(Frozen):
         now = self.becoming(party, said.at, is_guess=is_guess)
         known = {(each.key, each.word): each for each in (*now.options, *options)}
         return now.but(
+            challenges=0 if party is Party.HOLD else self.challenges + (Sign.CHALLENGE in signs),
             is_doubtful=is_reply and party is Party.QUEUE and not said.cues & WAITS,
             signs=now.signs | signs,
             options=tuple(known.values())[:_MOST_OPTIONS],
@@ -118,6 +131,8 @@ class FarEnd(Frozen):
         """The kind of recording that gives itself away in these words, if one does."""
         if Sign.PERSON in signs:
             return None
+        if Sign.CHALLENGE in signs:
+            return Party.SCREENER
         if signs & _OF_A_MAILBOX and not self.options:
             return Party.VOICEMAIL
         if options:

@@ -130,10 +130,11 @@ def _who_speaks(call: Call, heard: Heard, speech: Speech) -> FarEnd:
     is_bare_yes = call.far_end.is_guess and call.is_under_way and says_only_yes(call, heard.text)
     said, words = _utterance(call, heard, speech), letters(heard.text)
     is_own_name = set(letters(call.title)) <= set(words) and len(words) <= LONGEST_PICK_UP_WORDS
+    so_far = call.far_end.menu_so_far(has_spoken=call.counts.lines > 0)
     return call.far_end.hearing(
         said.but(cues=said.cues | {Cue.GREETING}) if is_own_name else said,
         read_signs(heard.text, language=heard.language),
-        read_options(heard.text, language=heard.language),
+        read_options(heard.text, language=heard.language, so_far=so_far),
         replies=is_in_time and not is_bare_yes,
     )
 

@@ -18,6 +18,7 @@ class Sign(StrEnum):
     VOICEMAIL = auto()  # leave a message after the tone
     NO_MESSAGES = auto()  # the mailbox is full
     SCREENER = auto()  # say your name and why you're calling
+    CHALLENGE = auto()  # prove that you're not a robocall
     QUEUE = auto()  # your call is important to us
     ANNOUNCEMENT = auto()  # our options have changed
     INVALID_CHOICE = auto()  # that is not a valid option
@@ -40,6 +41,8 @@ def read_signs(text: str, *, language: str) -> frozenset[Sign]:
     signs = spot_together([_spotter(spoken) for spoken in languages()], words)
     if _NOISE.search(text) or (not signs and _is_chorus(words)):
         signs.add(Sign.MUSIC)
+    if Sign.CHALLENGE in signs:
+        signs.add(Sign.SCREENER)
     if Sign.SCREENER in signs:
         signs -= {Sign.ASKS_REASON, Sign.VOICEMAIL, Sign.QUEUE}
     if Sign.VOICEMAIL in signs:
@@ -59,7 +62,7 @@ def speaks_of_messages(text: str) -> bool:
 def warm_up(language: str) -> None:
     """Builds the grammars, some of which no single line would reach."""
     _spotter(language)
-    for name in ("refuses_messages", "invites_message", "picks_up"):
+    for name in ("refuses_messages", "invites_message", "asks_for_number", "picks_up"):
         _grammar(language, name)
 
 
@@ -69,7 +72,8 @@ def _settle_mailbox(signs: set[Sign], text: str, words: Sequence[str], language:
         return signs
     if _finds("refuses_messages", words):
         return signs - {Sign.VOICEMAIL}
-    if _finds("invites_message", words) and Sign.VOICEMAIL in signs:
+    is_invited = _finds("invites_message", words) or _finds("asks_for_number", words)
+    if is_invited and Sign.VOICEMAIL in signs:
         return signs - {Sign.NO_MESSAGES}
     if read_options(text, language=language):
         return signs - {Sign.VOICEMAIL, Sign.NO_MESSAGES}

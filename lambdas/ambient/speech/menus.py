@@ -2,7 +2,8 @@
 
 An option is an instruction ("press 1") with a label before or after it. A transcript may have no
 punctuation, so "for billing press 1 for repairs press 2" is read from the left: an instruction
-takes the label before it unless the instruction before has taken that one.
+takes the label before it unless the instruction before has taken that one. Keys that come with no
+instruction are read by `terse_menus`, from the words that are left.
 """
 
 import re
@@ -14,6 +15,7 @@ from ambient.speech.choices import Aim, Option, choose, first_barred_word, is_ba
 from ambient.speech.dictation import dictation
 from ambient.speech.grammar import PAUSES, Grammar, Match
 from ambient.speech.languages import check_language, languages, part
+from ambient.speech.terse_menus import Key, TerseMenu
 from ambient.speech.tokens import Token, quote, tokens_of
 
 __all__ = ["Aim", "Option", "Piece", "choose", "is_barred", "read_options"]
@@ -36,12 +38,21 @@ class Piece(Enum):
     OR = auto()
     BREAK = auto()  # words that are in no label: "thank you for calling"
     VOID = auto()  # a person's "press 5 at the gate"
+    BARE_KEY = auto()  # the 1 of "Billing, 1", or "option 1"
+    DEPARTMENT = auto()  # billing
+    QUANTITY = auto()  # the Tuesday of "Tuesday, 2"
 
 
-def read_options(text: str, *, language: str) -> tuple[Option, ...]:
-    """In the order spoken. A menu counts in any language, since it may offer several."""
+def read_options(
+    text: str, *, language: str, so_far: Sequence[Option] | None = None
+) -> tuple[Option, ...]:
+    """In the order spoken. A menu counts in any language, since it may offer several.
+
+    Where a menu is to be expected, `so_far` holds the options that it has given, if any. Less is
+    then needed to tell it from a person: a lone "Billing, 1." will do.
+    """
     check_language(language)
-    return tuple(dict.fromkeys(_Menu(text).options()))
+    return tuple(dict.fromkeys(_Menu(text).options(so_far)))
 
 
 class _Menu:
@@ -51,7 +62,8 @@ class _Menu:
         self._words = [_SIGNS.get(token.word, token.word) for token in self._tokens]
         found = [match for spoken in languages() for match in _grammar(spoken).find(self._words)]
         found = sorted(map(self._trim, found), key=lambda match: (match.start, -match.end))
-        void, self._breaks = _covered(found, Piece.VOID), _covered(found, Piece.BREAK)
+        self._found = found
+        self._void, self._breaks = _covered(found, Piece.VOID), _covered(found, Piece.BREAK)
         self._ors = _covered(found, Piece.OR)
         self._leads = {m.start: m.end for m in reversed(found) if m.label is Piece.LEAD}
         self._steps: list[Match[Piece]] = []
@@ -60,7 +72,7 @@ class _Menu:
                 match = match._replace(label=Piece.PRESS)
             is_step = match.label in (Piece.PRESS, Piece.SAY, Piece.SAY_LIST)
             is_new = not self._steps or match.start >= self._steps[-1].end
-            if is_step and is_new and void.isdisjoint(range(match.start, match.end)):
+            if is_step and is_new and self._void.isdisjoint(range(match.start, match.end)):
                 self._steps.append(match)
 
     def _is_next_key(self, match: Match[Piece]) -> bool:
@@ -72,7 +84,39 @@ class _Menu:
     def _trim(self, match: Match[Piece]) -> Match[Piece]:
         return match._replace(start=match.start + (self._words[match.start] in PAUSES))
 
-    def options(self) -> Iterator[Option]:
+    def options(self, so_far: Sequence[Option] | None) -> list[Option]:
+        placed = list(self._instructed())
+        placed += self._terse(placed, so_far)
+        return [option for _, option in sorted(placed, key=lambda each: each[0].start)]
+
+    def _terse(
+        self, instructed: Sequence[tuple[range, Option]], so_far: Sequence[Option] | None
+    ) -> list[tuple[range, Option]]:
+        found = self._found
+        taken = {at for places, _ in instructed for at in places} | self._breaks | self._void
+        taken |= _covered(self._steps, Piece.PRESS)
+        keys: list[Key] = []
+        for match in found:
+            is_free = match.start not in taken and not (keys and match.start < keys[-1].end)
+            digit = self._key(match) if match.label is Piece.BARE_KEY and is_free else None
+            if digit and len(digit) == 1:
+                keys.append(Key(digit, match.start, match.end))
+        if not keys:
+            return []
+        menu = TerseMenu(
+            words=self._words,
+            keys=keys,
+            taken=taken,
+            fillers=_covered(found, Piece.LEAD) | self._ors,
+            departments=_covered(found, Piece.DEPARTMENT),
+            quantities=_covered(found, Piece.QUANTITY),
+        )
+        given = [*(so_far or ()), *(option for _, option in instructed)]
+        entries = menu.entries({o.key for o in given if o.key}, is_expected=so_far is not None)
+        return [(label, Option(label=self._label(label), key=key.digit)) for label, key in entries]
+
+    def _instructed(self) -> Iterator[tuple[range, Option]]:
+        """The options that have a verb, each with the places of its words."""
         taken = 0
         for index, step in enumerate(self._steps):
             if step.start < taken:
@@ -82,15 +126,17 @@ class _Menu:
             limit = following[0].start if following else len(self._words)
             if step.label is Piece.SAY_LIST and not before:
                 listed, taken = self._listed(step.end, limit)
-                yield from listed
+                yield from ((range(step.start, taken), option) for option in listed)
                 continue
             key, word, end = self._answer(step, following, limit)
             if end > limit:
                 following = following[1:]
             label = before or self._label_after(end, following) or self._bare_label(taken, step)
+            label = label or self._bare_label_after(step)
             taken = max(end, label.stop)
             if (key or (word and word[0].isalpha())) and (label or self._is_quoted(step.end)):
-                yield Option(label=self._label(label) or word or "", key=key, word=word)
+                places = range(min(step.start, label.start or step.start), taken)
+                yield places, Option(label=self._label(label) or word or "", key=key, word=word)
 
     def _answer(
         self, step: Match[Piece], following: Sequence[Match[Piece]], limit: int
@@ -161,10 +207,22 @@ class _Menu:
         return end in self._leads or (self._words[step.end] == "," and end + 1 in self._leads)
 
     def _bare_label(self, taken: int, step: Match[Piece]) -> range:
-        label = range(self._sentence_start(taken, step.start), step.start)
+        start = self._sentence_start(taken, step.start)
+        while self._words[start] == "," or start in self._ors:
+            start += 1
+        label = range(start, step.start)
         is_short = 0 < sum(self._words[at] != "," for at in label) <= _MOST_BARE_LABEL_WORDS
         is_menu = len(self._steps) > 1 or self._words[step.start - 1] == ","
         return label if step.label is Piece.PRESS and is_short and is_menu else range(0)
+
+    def _bare_label_after(self, step: Match[Piece]) -> range:
+        """As in "Press 1, sales. Press 2, service."."""
+        if step.label is not Piece.PRESS or len(self._steps) < 2 or self._words[step.end] != ",":
+            return range(0)
+        first = step.end + 1
+        end = next(at for at in range(first, len(self._words)) if self._words[at] in PAUSES)
+        is_free = not any(first <= other.start < end for other in self._steps)
+        return range(first, end) if is_free and end - first <= _MOST_BARE_LABEL_WORDS else range(0)
 
     def _is_quoted(self, at: int) -> bool:
         return bool(_QUOTES.search(self._text, self._tokens[at - 1].end, self._tokens[at].start))

@@ -22,6 +22,8 @@ from ambient.speech.menus import Aim, Option
 _UNTIL_THE_BEEP = timedelta(seconds=3)
 _MOST_MESSAGES = 3
 _SCREENERS_PAUSE = timedelta(seconds=1)
+# Ambient answers a challenge with the truth, and the truth will not pass it.
+_MOST_CHALLENGES = 2
 # A better option may follow one that fits. With none that fits, it is worth waiting longer.
 _AFTER_A_FIT, _AFTER_NO_FIT = timedelta(seconds=3.5), timedelta(seconds=7)
 # An announcement that no options follow may have been a person's.
@@ -41,6 +43,8 @@ def recording_has_the_line(call: Call, now: datetime) -> Move | None:
             return end(call, Ending.VOICEMAIL)
         case Party.VOICEMAIL:
             return _at(call, now, quiet + _UNTIL_THE_BEEP, Step.LEAVE_MESSAGE)
+        case Party.SCREENER if far_end.was_screened and far_end.challenges > _MOST_CHALLENGES:
+            return end(call, Ending.SCREENED)
         case Party.SCREENER:
             return _at(call, now, quiet + _SCREENERS_PAUSE, Step.DISCLOSE)
         case Party.MENU:

@@ -9,6 +9,11 @@ RULES = {
     "mailbox": "mailbox/anrufbeantworter/sprachbox/mobilbox",
     "staff": "mitarbeiter*/leitung*/platz/platze/berater*/kundenberater*/kolleg*",
     "now": "zurzeit/derzeit/momentan/gerade/aktuell/leider | zur zeit | im moment",
+    "robot": "roboter/bot/maschine/computer/automat/robocall/ki | automati* (anruf*/system)",
+    "no_robot": "(sie/du) (ein [echter] mensch | eine echte person | (kein/keine) <robot>)",
+    "asks_for_number": """
+        (hinterlassen sie | hinterlasse/hinterlass) ... (name/namen/nummer/rufnummer/telefonnummer)
+    """,
     "invites_message": """
         nach dem <tone> | (hinterlassen sie | hinterlasse/hinterlass/hinterlasst) ... nachricht
         | sprechen sie ... (nachricht | aufs/auf band)
@@ -30,7 +35,7 @@ RULES = {
 
 PHRASES = {
     Sign.VOICEMAIL: """
-        <invites_message>
+        <invites_message> | <asks_for_number> | (buro/telefon/praxis) ... nicht besetzt
         | (hier ist | dies ist | sie sind mit | verbunden mit) (die/der/dem) <mailbox>
         | (teilnehmer/gesprachspartner/person) ... nicht (erreichbar | zu erreichen)
         | (sind/bin) [wir/ich] <now> [<now>] nicht (erreichbar | zu erreichen)
@@ -40,12 +45,23 @@ PHRASES = {
         <refuses_messages> | kein anschluss unter
         | (nummer/rufnummer) ... (nicht vergeben | ungultig)
         | rufen [<now>] ausserhalb (unserer/der) | <now> (ist/sind) ... geschlossen . bitte
+        | wegen (urlaub*/betriebsferien/betriebsurlaub/fortbildung) ... [.] [_] geschlossen
         | rufen sie ... (wahrend/innerhalb/zu) (unserer/der/unseren/den)
           (offnungszeiten/geschaftszeiten/sprechzeiten)
     """,
     Sign.SCREENER: """
         anruffilter*/anrufprufung/anrufscreening | ihren namen und den (grund/anrufgrund)
         | ihren namen und [sagen sie] [,] warum sie anrufen | ob diese person (verfugbar/erreichbar)
+        | (anruf/anrufe) (wird/werden) [automatisch] (gefiltert/gepruft/uberpruft) | anrufassistent*
+        | sagen sie [bitte] [,] wer sie sind [,] und (warum/worum/weshalb)
+    """,
+    Sign.CHALLENGE: """
+        (beweis*/bestatig*/nachweis*/nachzuweisen/zeig*/sicherzustellen/sicherzugehen/pruf*) ...
+          dass (<no_robot> | (dies/das/es) kein <robot>)
+        | (wenn/falls) <no_robot> | weisen sie [bitte] nach [,] dass <no_robot>
+        | (sagen sie | sag/sage) [bitte] [,] ich bin (ein mensch | kein <robot>)
+        | sind sie (ein [echter] mensch | kein <robot>) [?] [dann] [bitte] (drucken/wahlen)
+        | (schutz vor | schutzt vor | blockiert) (robocalls/spamanrufe* | automati* anrufe*)
     """,
     Sign.QUEUE: """
         (nachste/nachsten) (freie/freien/verfugbare*) <staff> | ihr anruf ist uns [sehr] wichtig
@@ -54,7 +70,8 @@ PHRASES = {
         | sie sind (anrufer | an position)
         | bitte (bleiben sie in der leitung | legen sie nicht auf)
         | bitte haben sie [noch] (einen moment | etwas) geduld | wir sind gleich fur sie da
-        | wussten sie [schon]
+        | wussten sie [schon] | vor ihnen ... (anrufer/anrufende) | (anrufer/anrufende) vor ihnen
+        | sie werden (gleich/sofort/umgehend | in kurze) ... (verbunden/bedient)
         | besuchen sie (uns (im/auf/online/unter) | unsere web*/home*/internet*)
         | fragen sie nach unser* | hohen/erhohten anrufaufkommen*
     """,

@@ -18,6 +18,20 @@ RULES = {
         | support/reservations/office | front desk | customer service
     """,
     "hello": "hello/hi/hey/hiya | good morning/afternoon/evening",
+    "you_are": "youre | you are",
+    "robot": """
+        robot/robots/robocall*/robo/bot/bots/machine/computer/recording/ai/autodialer*
+        | (automated/automatic/recorded/spam) (call*/system/dialer*/message)
+    """,
+    "human": """
+        [a/an] [real/live/actual] (human [being/caller] | person .)
+        | [a] (real/live) (person/caller)
+    """,
+    "no_robot": """
+        <you_are> [really/indeed] <human> | (<you_are> not | you arent) [a/an] <robot>
+        | (this/it | your call) (is not | isnt) [a/an] <robot>
+    """,
+    "asks_for_number": "leave [me/us] (your/a) [name [,] [and] [your]] [phone] number",
     "invites_message": """
         leave [me/us] [a/your] [brief/short/detailed/quick/voice] (message/voicemail)
         | (after/at/following) the [sound of the] <tone> | record your message
@@ -30,7 +44,7 @@ RULES = {
         | (not | hasnt) [yet] set up ... <mailbox>
         | (cannot/cant/doesnt/not/unable/dont) [to] (accept*/take/receive) [any] [new/more] [voice]
           messages
-        | (do not | dont) leave [a] message/messages | no (room/space) ... messages
+        | (do not | dont) leave [a] message/messages | no [more] (room/space) ... messages
         | messages ... not (checked/monitored) | memory [is] full
     """,
     "picks_up": """
@@ -55,11 +69,16 @@ PHRASES = {
         | (person/party/subscriber/customer/number) ... (called/calling/dialed/dialled/reach)
           is (not available | unavailable | on the phone)
         | # is (not available | unavailable) . please | sorry (we/i) missed your call
-        | away from (my desk | the phone) | finished recording
+        | away from (my/our/the) (desk/desks/phone/phones) | finished recording | <asks_for_number>
     """,
     Sign.NO_MESSAGES: """
         <refuses_messages> | (not | no longer) in service
         | (number/line) ... (has been | is) (disconnected/unallocated)
+        | number ... (dialed/dialled/reached/called) has [been] changed
+        | (person/subscriber/customer/phone/mobile) ... (called/calling) (is | may be)
+          (switched off | turned off | out of (range/coverage) | not reachable | unreachable)
+        | (<we_are> | is/are) closed (for/today/until) ... [.] [and] [we/well] [will]
+          (reopen* | re open*)
         | number ... (not been | not) (recognized/recognised) | not a working number
         | call (cannot | can not | could not) be completed | all circuits are busy
         | not accepting calls at this time | check the number and (dial/try)
@@ -76,16 +95,35 @@ PHRASES = {
         | (google | bixby) (assistant | text call | voice) ... (calling/call/connect/name)
         | calling assistant | call assist by | (convert/turn) your (voice/speech) (into/to) text
         | (state/say/record) your name (after/at) the <tone> | get a (copy/transcript) of this conv*
+        | (call/calls) ... (is/are) [being] (screened/filtered) | (screens/filters) [all/its] calls
+        | (announce/identify) yourself (after/at) the <tone>
+        | (say/state/record) your name [,] [and] [then] press
+    """,
+    Sign.CHALLENGE: """
+        (prove/verify/confirm/show/demonstrate/certify/ensure | make sure) [to me/us] [that]
+          <no_robot>
+        | (if/that) <no_robot> | if <you_are> [a/an] <robot> [,] [please] (hang/press/disconnect)
+        | if this is (a/an) <robot> | (say/repeat) [,] (im | i am) (<human> | not a <robot>)
+        | are you (<human> | [a/an] <robot>) [?] [if so/yes/not] [,] [please] (press/dial/enter)
+        | (humans | (human/real/live) (callers/people)) [,] [should/may] [please] (press/dial/enter)
+        | (human/robot/robocall/spam) (verification/check/test/challenge/blocker/filter) | captcha
+        | (this (number/line/phone) | we) ... (block*/protected/screen*/filter*) ...
+          (robocall* | robo call* | (automated/spam) call*)
+        | (to (prevent/reduce/avoid/deter) | due to | because of) ...
+          (robocall* | robo call* | (automated/spam) call*)
     """,
     Sign.QUEUE: """
         (next/first) available <staff> | your call is [very] important | we value your call
         | (you are | youre) [currently/now] (caller [number] _ | number _ in (line | the queue))
         | (you are | youre) [currently/now] [the] (next/first/second/third/#) [caller] in
           (line | [the] queue)
-        | (position/place) in [the] (queue/line) | (callers/calls) ahead of you
+        | (position/place) in [the] (queue/line)
+        | (callers/calls/people/customers/person) (ahead | in front) of you
         | (estimated/expected/current/approximate) (wait/hold/waiting) | in a queue
         | all [of] our <staff> are [currently/still] (busy/assisting/helping/engaged/serving/with)
-        | <staff> are [currently] (assisting/helping/serving) other
+        | (<staff>/everyone/everybody/we) are/is [currently] (assisting/helping/serving) other
+        | your [current] wait [time] (is | will be) | please (dont | do not) hang up
+        | (<staff>/someone | we) will (answer | pick up | take your call) (shortly/soon/as)
         | (high/higher/heavy) [than normal/usual] (call volume* | volume of calls)
         | longer than (normal/usual) wait | (answered/taken) in the order
         | continue/continuing to hold
@@ -94,7 +132,8 @@ PHRASES = {
         | (stay/remain) on the line [,] (while i try | and ... will (be/assist/answer))
         | (thanks | thank you) . please (stay/remain) on the line
         | while (i/we) try to connect you
-        | (hold/wait) while (we (connect/transfer) | your call is) | your call is being transferred
+        | (hold/wait) while (we (connect/transfer/put) | your call is)
+        | your call is being transferred
         | . did you know | (visit | check out) (our website | us online/at/on) | ask [us] about our
         | (follow/like/find) us on (facebook/instagram/twitter/social) | download our [_] app
         | for a limited time | sign up (for our | today) | proudly serv*
@@ -116,7 +155,7 @@ PHRASES = {
         | (didnt | did/have not | havent) (get/receive*/recogni*/understand/hear/detect)
           (your/a/any/that) (selection/entry/response/input/choice/option)
         | no (selection/input/entry/response) [was] (made/received/detected)
-        | make (a valid | another) selection
+        | make (a valid | another) selection | (try/make/enter) your (selection/entry/choice) again
     """,
     Sign.ASKS_REASON: """
         in a few words | in a [short] (sentence/phrase) [,] (tell/describe/what/please)
@@ -149,7 +188,8 @@ EXCEPTIONS = {
     Sign.VOICEMAIL: """
         (like/want/wanna/care/rather/prefer/wish) [me] [to] leave
         | (can/could/shall/should/may) i leave
-        | (i/ill/id) [can/could/will] leave | (did/could/can/would) you leave
+        | (i/ill/id) [can/could/will] leave | (he/she/hes/shes) [is] away from
+        | (did/could/can/would) you leave
         | you (can/could) leave ... with me | to leave ... (press/dial/say) | press _ to leave
         | (he/she/hes/shes) [is] (<cant> | away) | (put/send/transfer) you ... <mailbox>
         | (line/hold/holding) [,] or [you can/may] leave [_] [_] message [after/at the <tone>]
@@ -165,8 +205,11 @@ EXCEPTIONS = {
         | did you know (that/it) .
         | did you know (your/the/he/she/what/which/when/who/about) | can you please (stay/remain)
         | (stay/remain) on the line [,] (while i (check/look/ask/get/find) | ill/let | for a)
+        | ahead of you (on/for/today/tomorrow/that/this)
+        | wait [time] (is | will be) ... (days/weeks)
         | (you/to/can) ask [us] about our | busy (on/until/tomorrow/next/that/then)
     """,
+    Sign.CHALLENGE: "(i/ill/id) [cant/dont] [care/know/wonder*/mind/ask*] if <you_are>",
     Sign.PERSON: """
         this is [just/really] (a/an/the/not/it/for/what/how/why/in/on/at/your/our/my/all/very/so)
         | this is [just/really] (fine/correct/right/good/great/true/important/urgent/ridiculous)
@@ -174,6 +217,7 @@ EXCEPTIONS = {
         | (generally/strictly/roughly/technically/spanish/english/for) speaking
         | (im/its/is/are/not/were/right/over/in/out/come/up/down/from/click/be/stay/wait) here
         | <desk> [,] (is/fee/charge/call/included/extra/only/too/please/#/hours/closed)
+        | <desk> [,] (zero/one/two/three/four/five/six/seven/eight/nine)
         | im back (on/in/at/tomorrow/next)
     """,
 }

@@ -9,13 +9,16 @@ OPENERS = "a an the my new existing customer technical tech make pay book schedu
 RULES = {
     "digit": "#/zero/one/two/three/four/five/six/seven/eight/nine",
     "key": "[the] [number/option] (<digit> | [<digit>] star/asterisk/pound/hash | star <digit>)",
-    "press": "press/dial/push/select/enter | (press/dial) or say | say or (press/dial)",
+    "press": "press/dial/push/select/enter | key in | (press/dial) or say | say or (press/dial)",
+    "one_key": "0/1/2/3/4/5/6/7/8/9/zero/one/two/three/four/five/six/seven/eight/nine/star/pound",
 }
 
 PHRASES = {
     Piece.PRESS: """
-        [please] <press> (<key> | extension <digit> [<digit>] [<digit>] [<digit>]) [key/sign/button]
+        [[you] should/may/can] [please] <press>
+          (<key> | extension <digit> [<digit>] [<digit>] [<digit>]) [key/sign/button]
           [on your [phone/telephone] [keypad]] [now]
+        | [please] (touch/hit | choose option/number) <one_key>
     """,
     Piece.NEXT_KEY: "<digit>",
     Piece.SAY: "[please/just] say",
@@ -26,8 +29,25 @@ PHRASES = {
         for | to | if | otherwise [for]
         | if (you are | youre) [calling] [about/regarding/to/for/a/an]
         | if (you | you would | youd) (like/want/need/wish/have) [to]
+        | . [(do/would) you] (like/want/need) [to] | . [are you] calling (about/to/for)
     """,
-    Piece.OR: "or",
+    Piece.OR: "or | , and",
+    Piece.BARE_KEY: "[option/number] <digit> | star/pound/hash",
+    Piece.DEPARTMENT: """
+        billing/accounts/accounting/payments/sales/service/repairs/parts/support/dispatch/scheduling
+        | appointments/reservations/bookings/cancellations/orders/deliveries/shipping/returns/claims
+        | pharmacy/prescriptions/refills/results/referrals/records/nurse/nurses/emergencies/catering
+        | reception/receptionist/operator/representative/agent/directory/directions/department
+        | information/inquiries/enquiries/complaints/english/spanish/residential/commercial
+        | front desk | (opening/office/store/our) hours | hours and _ | (new/existing) _
+        | (all/any) other | (anything/everything) else | (an/your) (appointment/reservation/bill)
+    """,
+    Piece.QUANTITY: """
+        monday*/tuesday*/wednesday*/thursday*/friday*/saturday*/sunday*/today/tomorrow/tonight
+        | morning/afternoon/evening/labor/labour/tax/total/fee/fees/cost/costs/price/adults/children
+        | is/are/its/thats/was/be/at/until/till/by/around/about/from/only/just/maybe/take/takes/got
+        | yes/yeah/no/okay/ok/well/so/sorry/hello/hi/thanks/i/ill/we/line/room/step
+    """,
     Piece.BREAK: """
         (thanks | thank you) for (calling/holding/waiting | your _) | welcome to | important to us
         | (may/will) be (recorded/monitored) [or/and _] [for _ [and/or _] [assurance] [purposes]]
@@ -43,6 +63,8 @@ PHRASES = {
         | (i/ill/id/we/well/he/she/they/didnt/dont/to) [just] <press>
         | dial (911/999/112/9/nine 1/one)
         | dial 911/999/112
+        | (i/we/they/he/she/it) (should/may/can) <press> | (i/we/they/you/it/to/ill/well) hit/touch
+        | (hit/touch) <one_key> (hundred/thousand/hours/days/oclock/of/more/pm/am)
         | (i/id/ill/we/wed/they/theyd/lets/would/to/cant/cannot/couldnt/didnt/dont/not/did/does/it)
           [you/i/it] [just/really] say
         | (did/do/would/could/can/if/when/as/like) you say | (will/should/must/might/gonna) say

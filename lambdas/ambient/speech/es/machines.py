@@ -8,6 +8,16 @@ RULES = {
     "tone": "tono/senal/pitido/bip",
     "mailbox": "buzon/contestador/contestadora | correo de voz",
     "staff": "agente*/operador*/asesor*/ejecutivo*/representante*/lineas",
+    "robot": """
+        robot/robots/bot/maquina/grabacion/robollamada* | (llamada*/sistema) automati*
+    """,
+    "no_robot": """
+        [usted] (es/eres) [usted] [un/una] (humano/humana | ser humano | persona (real/humana/.))
+        | [usted/esta/esto] no (es/eres | se trata de) [usted] [un/una] <robot>
+    """,
+    "asks_for_number": """
+        (deje/deja/dejenos/dejeme/dejame/dejanos) (su/tu/sus/tus) (nombre/numero/datos)
+    """,
     "invites_message": """
         (deje/deja/dejen/dejad/dejenos/dejeme/dejame/dejanos/grabe/graba) [su/tu/un/el] mensaje
         | (despues | al oir/escuchar | cuando oiga/suene | tras) [de] [oir/escuchar] [del/el/la]
@@ -30,7 +40,7 @@ RULES = {
 
 PHRASES = {
     Sign.VOICEMAIL: """
-        (deja/deje) tu/su recado | <invites_message>
+        (deja/deje) tu/su recado | <invites_message> | <asks_for_number>
         | (este es el | llamado al | transferida al | bienvenido al) <mailbox>
         | @start buzon de voz | no (podemos/puedo/puede) (atender*/contestar*/responder) [a]
           (su/tu/la llamada | en este momento | ahora [mismo] .)
@@ -42,6 +52,7 @@ PHRASES = {
         | (numero/linea) ... (no existe | fuera de servicio | no esta en servicio)
         | (numero/linea) ... (ha sido | esta) (desconectad*/suspendid*)
         | (momento/momentos/actualmente) [,] (estamos | nuestra* _ esta*) cerrad*
+        | cerrad* por (vacaciones/festivo) (hasta/del)
         | (llama/llamado/llamando) fuera de [nuestro] horario
         | (llame/llamenos/llamar/llamarnos) [de nuevo] (en/durante | dentro de) [nuestro/el] horario
     """,
@@ -49,7 +60,17 @@ PHRASES = {
         (filtro/filtrado/filtrar) [de] llamadas | servicio de (filtro/filtrado)
         | (diga/di/dice/dices/indique/indica/graba/grabas/grabe) (su/tu) nombre y [el]
           (motivo | por que)
-        | si esta persona esta disponible
+        | si esta persona esta disponible | asistente de llamadas
+        | (diga/di/indique/indica) quien (es/eres/llama) y (por que | el motivo)
+    """,
+    Sign.CHALLENGE: """
+        (demostr*/demuestr*/confirm*/verifi*/comprob*/comprueb*/probar/pruebe/prueba/asegur*)
+          [de] que <no_robot>
+        | si <no_robot> | si [usted/esta] (es/eres) [un/una] <robot> [,] (cuelgue/cuelga)
+        | (diga/di/repita) [,] (soy [un/una] (humano/humana/persona) | no soy [un/una] <robot>)
+        | <no_robot> [?] (pulse/oprima/marque/presione) | verificacion (humana | anti robot*)
+        | (para (evitar/reducir) | debido a | bloquea/bloqueamos/filtra | protegid* contra) ...
+          (robollamadas | llamadas (automati* | [de] spam))
     """,
     Sign.QUEUE: """
         (su/tu) llamada es [muy] importante | <staff> (estan | se encuentran) ocupad*
@@ -57,6 +78,8 @@ PHRASES = {
         | tiempo de espera [aproximado] es | (posicion/lugar/numero) [_] en la (cola/fila)
         | (sera atendid* | le atenderemos | lo atenderemos | le atendera) (en/lo/por)
         | en breve ... (atendid*/atenderemos/atendera)
+        | no cuelgue [, por favor] ... (atendemos/atenderemos/atendera/atendid*)
+        | (llamadas/personas) (por delante . | delante de usted | antes que usted)
         | (permanezca/mantengase/continue) (en/a) [la]
           (linea/espera)
         | . sabia [usted] que | (visite/visita) (nuestra/nuestro) (pagina/web/sitio)
