@@ -80,9 +80,12 @@ def test_a_move_never_takes_the_wrong_booking():
         assert tell(house, "move it to Friday").endswith("Shall I move that one?")
         Bookings(house.cloud.table).keep(house.household, MOVE.bookings()[0].but(call_id="other"))
         assert tell(house, "move my appointment to Friday").startswith("Which one: Joe's Plumbing")
+        assert "couldn't work that time out" in tell(house, "move the plumber same time Tuesday")
         assert house.item is None
         said = tell(house, "move the plumber to Friday")
         assert said == "Calling Joe's Plumbing to move Tuesday the 19th at 10 am to Friday."
+        said = tell(house, "move the dentist to the same time Friday")
+        assert said.endswith("move Tuesday the 26th at 3 pm to Friday at 3 pm.")
 
 
 def test_the_show_follows_the_calls_side_by_side_and_hanging_up_ends_them_all():

@@ -15,9 +15,9 @@ from ambient.errand.record import MOST_PEOPLE, MOST_QUOTES, Kind, Plan
 from ambient.frozen import Frozen
 from ambient.owner import numbers, plans
 from ambient.owner.contacts import take_contact
+from ambient.owner.new_time import read_new_time, read_times
 from ambient.owner.phrases import listed
 from ambient.owner.request import JOB_FAULTS, fault_in_job
-from ambient.owner.times import UnclearTimeError, take_window
 from ambient.services.briefing import brief_for
 from ambient.services.household import Contact, Household, KeptFact, Name
 from ambient.services.numbers import e164
@@ -114,7 +114,7 @@ class Wish(Frozen):
             raise WishError("No booking that is coming up has that id.")
         if self.kind == "cancel":
             return plans.to_call_off(settings, booking)
-        return plans.to_move(settings, booking, self._window(now))
+        return plans.to_move(settings, booking, self._window(now, booking))
 
     def _to_book(self, settings: Household, now: datetime) -> Plan:
         businesses, job = self._businesses(settings, MOST_QUOTES), self.job
@@ -193,15 +193,15 @@ class Wish(Frozen):
             return None
         return money(self.limit, settings.currency)
 
-    def _window(self, now: datetime) -> Window:
-        try:
-            window, rest = take_window(self.times, now, Window(hours=likely_hours(self.job)))
-        except UnclearTimeError:
-            window, rest = Window(), self.times
-        if rest.strip(" ,.").lower() not in ("", "any time"):
-            raise WishError(
-                f'I couldn\'t work out "{self.times}". Try words like "Friday morning".'
-            )
+    def _window(self, now: datetime, moved: Booking | None = None) -> Window:
+        words = self.times or "any time"
+        likely = Window(hours=likely_hours(moved.job if moved else self.job))
+        if moved:
+            window = read_new_time(words, moved.proof.terms.when, now, likely)
+        else:
+            window = read_times(words, now, likely)
+        if window is None:
+            raise WishError(f'I couldn\'t work out "{words}". Try words like "Friday morning".')
         return window
 
 

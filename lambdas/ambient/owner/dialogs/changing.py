@@ -1,14 +1,15 @@
 """Moving or cancelling a booking."""
 
 import re
-from zoneinfo import ZoneInfo
 
+from ambient.call.noting import likely_hours
 from ambient.call.result import Booking
 from ambient.owner import plans, telling
 from ambient.owner.contacts import kin, take_contact
 from ambient.owner.dialogs import answering
 from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
 from ambient.owner.dialogs.starting import start
+from ambient.owner.new_time import SAME, read_new_time, read_times
 from ambient.owner.times import UnclearTimeError, take_window
 from ambient.speech.values import Window
 from ambient.speech.written import write_when
@@ -22,17 +23,16 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def move(dialog: Dialog, words: str | None = None) -> Reply:
-    what, _, when = f" {dialog.answers.get('words', '') if words is None else words}".rpartition(
-        " to "
-    )
-    if not what or _window(dialog, when) is None:
-        what, when = f"{what} {when}", ""
+    what, when = _what_and_when(dialog, dialog.answers.get("words", "") if words is None else words)
     if not isinstance(booking := _which(dialog, what.strip(), "move"), Booking):
         return booking
-    dialog.answers |= {"when": when} if when and "when" not in dialog.answers else {}
-    prompt = Prompt(key="when", text="When should I move it to?", choices=("Any time",))
+    if when:
+        dialog.answers.setdefault("when", when)
+    old, likely = booking.proof.terms.when, Window(hours=likely_hours(booking.job))
     wished = dialog.ask(
-        prompt, lambda said: _window(dialog, said), "I couldn't work that time out."
+        Prompt(key="when", text="When should I move it to?", choices=("Any time",)),
+        lambda said: read_new_time(said, old, dialog.now, likely),
+        "I couldn't work that time out.",
     )
     return start(dialog, plans.to_move(dialog.settings, booking, wished), wished)
 
@@ -46,12 +46,19 @@ def call_off(dialog: Dialog, words: str | None = None) -> Reply:
     return start(dialog, plans.to_call_off(dialog.settings, booking))
 
 
+def _what_and_when(dialog: Dialog, words: str) -> tuple[str, str]:
+    """The words for the booking, and those for its new time if there are any."""
+    if same := SAME.search(words):
+        what, to, when = f" {words[: same.start()]}".rpartition(" to ")
+        return (what, when + words[same.start() :]) if to else (when, words[same.start() :])
+    what, _, when = f" {words}".rpartition(" to ")
+    is_a_time = what and read_times(when, dialog.now, Window()) is not None
+    return (what, when) if is_a_time else (f"{what} {when}", "")
+
+
 def _which(dialog: Dialog, what: str, verb: str) -> Booking | Reply:
     """It goes ahead unasked only when the words name exactly one booking."""
-    coming, today = (
-        dialog.desk.bookings(dialog.home),
-        dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date(),
-    )
+    coming, today = dialog.desk.bookings(dialog.home), dialog.now.date()
     if not coming:
         return Reply(f"You have no booking coming up, so there's nothing to {verb}.")
     sure, likely = _fitting(dialog, what, coming)
@@ -77,9 +84,8 @@ def _fitting(
     dialog: Dialog, what: str, coming: list[Booking]
 ) -> tuple[list[Booking], list[Booking]]:
     """Those that the words name, and those that they may mean."""
-    now = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone))
     try:
-        old_time, what = take_window(what, now, Window())
+        old_time, what = take_window(what, dialog.now, Window())
     except UnclearTimeError:
         return [], coming
     coming = [each for each in coming if old_time.allows(each.proof.terms.when)]
@@ -100,15 +106,3 @@ def _names_only(words: str, booking: Booking) -> bool:
     return all(
         kin(word, f"{booking.business} {booking.job}") for word in words.split() if kin(word, word)
     )
-
-
-def _window(dialog: Dialog, words: str) -> Window | None:
-    if re.fullmatch(r"\W*(?:any ?time|whenever)\W*", words, re.IGNORECASE):
-        return Window()
-    try:
-        window, rest = take_window(
-            words, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)), Window()
-        )
-    except UnclearTimeError:
-        return None
-    return window if window != Window() and not re.sub(r"please|instead|[ ,.]", "", rest) else None

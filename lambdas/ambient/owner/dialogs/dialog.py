@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 from ambient.call.record import Call
 from ambient.frozen import Frozen
@@ -83,6 +85,11 @@ class Dialog:
         if self.home.settings is None:
             raise ValueError("the household is not set up")
         return self.home.settings
+
+    @property
+    def now(self) -> datetime:
+        """On the household's clock."""
+        return self.home.now.astimezone(ZoneInfo(self.settings.zone))
 
     def call(self, call_id: str) -> Call:
         if call_id not in self.home.calls:
