@@ -8,6 +8,7 @@ import pytest
 from moto.dynamodb.responses import DynamoHandler
 
 from ambient.call.brief import Fact, IfOver
+from ambient.services.household import MOST_CONTACTS, Contact
 from ambient.services.households import household_id
 from ambient.shipped_files import INTERACTION_MODEL, shipped
 from ambient.speech.values import Hours, Window
@@ -135,6 +136,13 @@ def test_with_no_working_channel_it_warns_and_asks_what_to_do(house, dot):
     house.cloud.households.note(house.household, lambda old: old.but(working={}))
     talk(dot, (ASK, "no way to reach you"), ("hmm", "didn't get that"), ("decline", "Calling"))
     assert house.call.brief.if_over is IfOver.DECLINE
+
+
+def test_a_full_contact_book_loses_nobody_to_a_new_name(house, dot):
+    full = tuple(Contact(name=f"Shop {n}", phone="+14155550135") for n in range(MOST_CONTACTS))
+    house.cloud.households.put(house.household, settings(house).but(contacts=full))
+    talk(dot, (ASK, "Shall I save one?"), ("yes", "no room for another contact"))
+    assert (settings(house).contacts, house.item) == (full, None)
 
 
 def test_with_two_calls_open_it_asks_which(house, dot):

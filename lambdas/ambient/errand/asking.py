@@ -1,5 +1,6 @@
 """An errand's own questions to the owner."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from ambient.errand.move import Move, Step, wait
@@ -12,4 +13,6 @@ _TIME_TO_ANSWER = {Doubt.BOOK_ANOTHER: timedelta(hours=2), Doubt.WAS_IT_KEPT: ti
 def ask(errand: Errand, doubt: Doubt, leg: int, now: datetime) -> Move:
     number, deadline = errand.questions + 1, now + _TIME_TO_ANSWER[doubt]
     question = Question(number=number, doubt=doubt, leg=leg, deadline=deadline)
-    return Move(wait(errand.but(question=question, questions=number), now).errand, Step.ALERT_OWNER)
+    return replace(
+        wait(errand.but(question=question, questions=number), now), next=Step.ALERT_OWNER
+    )

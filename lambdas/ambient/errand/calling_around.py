@@ -1,5 +1,6 @@
 """Compares quotes, and gives the one turn to book to the best."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from ambient.call.brief import IfOver
@@ -55,8 +56,7 @@ def give_turn(errand: Errand, given: Given) -> Move:
     event: Event = TurnGiven(id=f"turn-{turn.bid}", at=given.now, bid=turn.bid)
     if turn.is_recalled:
         event = TurnRecalled(id=f"recall-{turn.bid}", at=given.now, bid=turn.bid)
-    move = wait(errand, given.now)
-    return Move(move.errand, move.next, (TellCall(call_id=turn.call_id, event=event),))
+    return replace(wait(errand, given.now), effects=(TellCall(call_id=turn.call_id, event=event),))
 
 
 def _holder(errand: Errand, turn: Turn) -> Bid | None:

@@ -1,5 +1,6 @@
 """The steps that every kind of errand shares."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from ambient.call.brief import Brief
@@ -69,7 +70,7 @@ def start_calls(errand: Errand, given: Given) -> Move:
 
 def stop_calls(errand: Errand, given: Given) -> Move:
     move = wait(errand.but(has_stopped_calls=True), given.now)
-    return Move(move.errand, move.next, _farewells(errand, given.now))
+    return replace(move, effects=_farewells(errand, given.now))
 
 
 def abandon(errand: Errand, given: Given) -> Move:

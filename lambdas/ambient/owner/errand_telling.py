@@ -88,7 +88,7 @@ def account(errand: Errand, home: Home) -> list[str]:
         return _check_ins(errand, home)
     leg, brief, is_open = errand.legs[0], errand.plan.brief, errand.closing is None
     call = home.calls.get(leg.call_id or "")
-    parts = [telling.status(call, home.now)] if call and errand.closing not in (Close.KEPT,) else []
+    parts = [telling.status(call, home.now)] if call and errand.closing is not Close.KEPT else []
     if leg.due and is_open:
         parts.append(f"I'll call {errand.title} on {moment(leg.due, brief, home.now)}.")
     elif is_open and (due := follow_up_at(errand)):

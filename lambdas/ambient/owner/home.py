@@ -82,6 +82,11 @@ class Home:
         return [item for item in self.items if item.is_open(self.now)]
 
     @property
+    def live(self) -> list[Item]:
+        """Those with a call in progress."""
+        return [i for i in self.under_way if any(c.is_open(self.now) for c in self.calls_of(i))]
+
+    @property
     def asking(self) -> list[Item]:
         """Those with a question for the owner. A call comes first, since someone is holding."""
         items: list[Item] = [*self.open, *(e for e in self.under_way if isinstance(e, Errand))]

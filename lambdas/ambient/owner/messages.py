@@ -16,10 +16,8 @@ def question(item: Item, home: Home, link: str) -> Message | None:
     """None for one that has been answered already."""
     if (asked := item.question) is None:
         return None
-    words, seconds = (
-        errand_telling.status(item, home),
-        int((asked.deadline - home.now).total_seconds()),
-    )
+    words = errand_telling.status(item, home)
+    seconds = int((asked.deadline - home.now).total_seconds())
     how = f"Answer within {seconds} seconds" if isinstance(item, Call) else "Answer here"
     return Message(
         id=f"{item.id} {asked.number}",

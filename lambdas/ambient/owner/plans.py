@@ -3,18 +3,30 @@
 import re
 from collections.abc import Sequence
 
+from pydantic import ValidationError
+
 from ambient.call.brief import LONGEST_JOB, Brief, Business, PriceRule
-from ambient.call.goal import MOST_QUESTIONS, CallOff, Chase, CheckOn, Goal, Inquire, Rebook
+from ambient.call.goal import (
+    ACCOUNT_NUMBER,
+    MOST_QUESTIONS,
+    CallOff,
+    Chase,
+    CheckOn,
+    Goal,
+    Inquire,
+    Rebook,
+)
 from ambient.call.guard import fault_in_owners_words, has_long_number
 from ambient.call.result import Booking
 from ambient.errand.record import MOST_TRIES, Kind, Plan
 from ambient.owner.amounts import NUMBER_WORD
 from ambient.owner.phrases import listed
 from ambient.services.briefing import brief_for
-from ambient.services.household import Contact, Household
+from ambient.services.household import Contact, Household, KeptFact
 from ambient.speech.secrets import holds_secret
 from ambient.speech.values import Window
 
+MOST_GUESTS = 50
 _LONGEST_PROBLEM = 300
 _NEEDS_A_PARTY = re.compile(r"\b(?:an? |the )(?:table|reservation)\b", re.IGNORECASE)
 _HAS_A_PARTY = re.compile(rf"\b(?:for|of) (?:up to )?(?:\d+|{NUMBER_WORD})\b", re.IGNORECASE)
@@ -70,6 +82,14 @@ def may_be_said(complaint: str) -> bool:
     """It may name the money that is owed, since it offers none."""
     is_safe = not holds_secret(complaint) and not has_long_number(complaint, "en")
     return is_safe and 0 < len(complaint) <= _LONGEST_PROBLEM and complaint.isprintable()
+
+
+def account_number(words: str) -> str | None:
+    """None for what could not be kept as a fact either, such as a card's number."""
+    try:
+        return KeptFact(name=ACCOUNT_NUMBER, value=words).value
+    except ValidationError:
+        return None
 
 
 def lacks_a_party(job: str) -> bool:

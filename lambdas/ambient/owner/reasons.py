@@ -20,6 +20,9 @@ REFUSALS = {
     Refusal.STALE_DRAFT: "Your settings have changed since that draft. Please draft it again.",
     Refusal.TOO_MANY_DRAFTS: "Twenty drafts are waiting already. Each lasts an hour.",
     Refusal.REHEARSED_ENOUGH: "That draft has been rehearsed as much as it may be.",
+    Refusal.TOO_MANY_CONTACTS: (
+        "I have no room for another contact. Please ask me to forget one first."
+    ),
     Refusal.LOCKED: "That's too many wrong codes. Please try again in a quarter of an hour.",
     Refusal.CALL_ENDED: "That call is already ending or over, so nothing has changed.",
     Refusal.NOT_STARTED: "I couldn't start the call, and nothing was dialled. Please try again.",

@@ -27,6 +27,7 @@ class Refusal(StrEnum):
     STALE_DRAFT = auto()
     TOO_MANY_DRAFTS = auto()
     REHEARSED_ENOUGH = auto()
+    TOO_MANY_CONTACTS = auto()
 
 
 class RefusedError(Exception):

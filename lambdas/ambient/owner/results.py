@@ -26,11 +26,8 @@ _KNOWN = (Ending.FINE, Ending.NEEDS_SOMETHING, Ending.UNCLEAR, Ending.RED_FLAG)
 
 def result(call: Call, ended: Result, now: datetime) -> str:
     goal, today = call.brief.goal, call.brief.local(now).date()
-    if ended.booking:
-        verb = "Moved" if isinstance(goal, Rebook) else "Booked"
-        return f"{verb} with {call.title}: {stake(ended.booking.proof.terms, today)}."
-    if ended.cancellation:
-        return f"Cancelled with {call.title}: {stake(ended.cancellation.terms, today)}."
+    if ended.proof:
+        return f"{what_was_done(call, ended)} with {call.title}: {stake(ended.proof.terms, today)}."
     parts = [ENDINGS[ended.ending].format(business=call.title)]
     match goal:
         case CheckOn():
@@ -44,6 +41,13 @@ def result(call: Call, ended: Result, now: datetime) -> str:
         case _:
             parts += _without_a_booking(call, ended, today)
     return " ".join(filter(None, parts))
+
+
+def what_was_done(call: Call, ended: Result) -> str:
+    """For a call that got its yes."""
+    if ended.cancellation:
+        return "Cancelled"
+    return "Moved" if isinstance(call.brief.goal, Rebook) else "Booked"
 
 
 def check_in(name: str, ending: Ending, words: str) -> str:

@@ -9,6 +9,7 @@ from ambient.call.record import Call
 from ambient.call.result import Booking
 from ambient.call.terms import Concern
 from ambient.owner import numbers
+from ambient.owner.home import Item
 from ambient.owner.phrases import closed, quoted, stake
 from ambient.owner.reasons import ENDINGS
 from ambient.owner.results import asides, result
@@ -32,8 +33,8 @@ HINTS = {
     Matter.LISTING: "Say yes or no.",
     Matter.MOBILE: "Say yes or no.",
 }
-CANCELLING = "Okay, I've cancelled that errand, and I'll end any of its calls."
-HANGING_UP = "Okay, I'll say goodbye and hang up."
+NO_CALL_YET = "I haven't made a call for you yet."
+NO_ERRAND = "You have no errand open."
 _CONCERNS = {
     Concern.OVER_LIMIT: "That's over your limit of {limit}.",
     Concern.UNEXPECTED_PRICE: "You didn't expect a price.",
@@ -75,12 +76,15 @@ def doing(call: Call) -> str:
 
 def refused(call: Call) -> str | None:
     """Why a call that has only just been asked for will not be dialled."""
-    is_refused = call.must_end and call.phone.dialled_at is None
-    return (
-        ENDINGS[call.must_end].format(business=call.brief.business.name)
-        if call.must_end and is_refused
-        else None
-    )
+    if call.must_end is None or call.phone.dialled_at:
+        return None
+    return ENDINGS[call.must_end].format(business=call.brief.business.name)
+
+
+def ending(item: Item) -> str:
+    if isinstance(item, Call):
+        return "Okay, I'll say goodbye and hang up."
+    return "Okay, I've cancelled that errand, and I'll end any of its calls."
 
 
 def passing_on(*, is_question: bool) -> str:
@@ -101,13 +105,13 @@ def answered(choice: Choice, amount: Money | None) -> str:
 
 
 def booking(made: Booking, today: date) -> str:
-    return f"{made.business}, {made.job}: {stake(made.proof.terms, today, ', ')}."
+    return f"{made.business}, {made.job}: {stake(made.proof.terms, today)}."
 
 
 def question(call: Call, asked: Question, now: datetime) -> str:
     business = call.brief.business.name
     if asked.matter is Matter.TERMS:
-        terms = stake(asked.terms, call.brief.local(now).date(), ", ")
+        terms = stake(asked.terms, call.brief.local(now).date())
         return f"{business} offers: {terms}. {reasons(call, asked)}"
     if asked.matter is Matter.MENU:
         labels = "; ".join(option.label for option in asked.options)

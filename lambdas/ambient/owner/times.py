@@ -59,9 +59,10 @@ def take_window(text: str, now: datetime, likely: Window) -> tuple[Window, str]:
     wishes = re.compile(_PHRASE, re.IGNORECASE)
     phrase, rest = " ".join(wishes.findall(text)), wishes.sub(" , ", text)
     try:
-        return _window(phrase.lower(), now, likely) if phrase else Window(), rest
+        window = _window(phrase.lower(), now, likely) if phrase else Window()
     except DoubtError:
         raise UnclearTimeError(phrase) from None
+    return window, rest
 
 
 def _window(phrase: str, now: datetime, likely: Window) -> Window:

@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from ambient.call.brief import LONGEST_JOB, Business, Fact, PriceRule
-from ambient.call.goal import ACCOUNT_NUMBER, Chase
+from ambient.call.goal import Chase
 from ambient.call.noting import likely_hours
 from ambient.call.result import Booking
 from ambient.errand.record import MOST_PEOPLE, MOST_QUOTES, Kind, Plan
@@ -17,9 +17,9 @@ from ambient.owner import numbers, plans
 from ambient.owner.contacts import take_contact
 from ambient.owner.new_time import read_new_time, read_times
 from ambient.owner.phrases import listed
-from ambient.owner.request import JOB_FAULTS, fault_in_job
+from ambient.owner.request import JOB_FAULTS, JobFault, fault_in_job
 from ambient.services.briefing import brief_for
-from ambient.services.household import Contact, Household, KeptFact, Name
+from ambient.services.household import Contact, Household, Name
 from ambient.services.numbers import e164
 from ambient.speech.languages import check_language
 from ambient.speech.secrets import holds_secret
@@ -71,7 +71,7 @@ class Wish(Frozen):
     problem: Words = Field(default="", description="To chase: what went wrong.")
     account_number: Words = ""
     address: Words = Field(default="", description='For this call alone. "none" goes without.')
-    party_size: int | None = Field(default=None, ge=1, le=50)
+    party_size: int | None = Field(default=None, ge=1, le=plans.MOST_GUESTS)
     call_at: datetime | None = Field(default=None, description="Later, on the household's clock.")
     is_urgent: bool = Field(default=False, description="Only this allows a call at night.")
     keeps_trying: bool = Field(default=False, description="Up to three tries if nobody answers.")
@@ -143,15 +143,11 @@ class Wish(Frozen):
         return Plan(kind=Kind.CALL_AROUND, title=title, brief=brief, businesses=tuple(businesses))
 
     def _to_chase(self, settings: Household) -> Plan:
-        try:
-            account = (
-                self.account_number
-                and KeptFact(name=ACCOUNT_NUMBER, value=self.account_number).value
-            )
-        except ValidationError:
-            raise WishError("That can't be taken as an account number.") from None
+        account = self.account_number and plans.account_number(self.account_number)
+        if account is None:
+            raise WishError("That can't be taken as an account number.")
         if not (plans.may_be_said(self.job) and plans.may_be_said(self.problem)):
-            raise WishError("I never say a code or a long number on a call.")
+            raise WishError(JOB_FAULTS[JobFault.SECRET])
         goal = Chase(problem=self.problem, account=account)
         return plans.to_chase(settings, self._businesses(settings, 1)[0], self.job, goal)
 

@@ -119,7 +119,7 @@ class Following:
         """Ends a call with a goodbye, or cancels an errand with all its calls and follow-ups."""
         _, item = self._door.item(call_id)
         self._desk.hang_up(item)
-        return Done(message=telling.HANGING_UP if isinstance(item, Call) else telling.CANCELLING)
+        return Done(message=telling.ending(item))
 
     def get_call(self, call_id: str) -> shapes.State:
         """How a call or errand stands. A call's words are at ambient://calls/ID/transcript."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from ambient.call.events import Choice
-from ambient.call.goal import Book, Rebook
+from ambient.call.goal import Book
 from ambient.call.proposal import Speaker, Turn
 from ambient.call.question import CHOICES, Matter, Question
 from ambient.call.record import Call
 from ambient.call.result import Outcome, Result
-from ambient.owner import telling
+from ambient.owner import results, telling
 from ambient.owner.cards.card import Button, Card, Tone
 from ambient.owner.home import Home
 from ambient.owner.phrases import capital, quoted, stake
@@ -74,23 +74,14 @@ def _result(card: Card, call: Call, ended: Result, home: Home) -> Card:
         remind = [Button("Remind me", "remind", call.id)] if ended.booking else []
         return replace(
             card,
-            note="Cancelled"
-            if ended.cancellation
-            else "Moved"
-            if isinstance(goal, Rebook)
-            else "Booked",
+            note=results.what_was_done(call, ended),
             headline=capital(stake(proof.terms, today, " · ")),
             tone="good",
             lines=(f"Ambient: {proof.read_back}", f"{call.title}: {proof.reply}"),
             buttons=(Button("Hear them say yes", "hear the yes", call.id, is_main=True), *remind),
         )
-    failure = (
-        "Not booked"
-        if isinstance(goal, Book)
-        else "No result"
-        if goal.is_interview
-        else "Not changed"
-    )
+    failure = "Not booked" if isinstance(goal, Book) else "Not changed"
+    failure = "No result" if goal.is_interview else failure
     headline, tone = VERDICTS.get(ended.outcome, (failure, "bad"))
     buttons = [Button("Ring back", "ring back", call.id)] if home.may_ring_back(call) else []
     buttons += [Button("Keep trying", "keep trying", call.id)] if ended.outcome in _AGAIN else []

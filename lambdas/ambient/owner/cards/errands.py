@@ -127,17 +127,10 @@ def _check_ins(card: Card, errand: Errand, home: Home) -> Card:
         )
 
     legs = errand_telling.by_urgency(errand)
-    fine, columns = (
-        sum(leg.outcome is Outcome.FINE for leg in legs),
-        tuple(map(column, legs[:MOST_QUOTES])),
-    )
-    is_alone = len(legs) == 1
-    return replace(
-        card,
-        headline=(columns[0].headline if legs[0].outcome else "To call")
-        if is_alone
-        else f"{fine} of {len(legs)} fine",
-        tone=columns[0].tone,
-        columns=() if is_alone else columns,
-        lines=(errand_telling.status(errand, home),) if len(legs) not in (2, MOST_QUOTES) else (),
-    )
+    columns = tuple(map(column, legs[:MOST_QUOTES]))
+    card = replace(card, tone=columns[0].tone, lines=(errand_telling.status(errand, home),))
+    if len(legs) == 1:
+        return replace(card, headline=columns[0].headline if legs[0].outcome else "To call")
+    fine = sum(leg.outcome is Outcome.FINE for leg in legs)
+    lines = card.lines if len(legs) > len(columns) else ()
+    return replace(card, headline=f"{fine} of {len(legs)} fine", columns=columns, lines=lines)

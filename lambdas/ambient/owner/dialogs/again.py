@@ -1,17 +1,18 @@
 """Calling again: the last job once more, or a quote that was kept."""
 
-from ambient.call.brief import Brief, IfOver, PriceRule
+from ambient.call.brief import Brief, PriceRule
 from ambient.call.goal import Book
 from ambient.call.record import Call
 from ambient.call.result import Ending
 from ambient.errand.record import MOST_TRIES, Errand, Kind, Plan
-from ambient.owner import errand_telling
+from ambient.owner import errand_telling, telling
 from ambient.owner.dialogs.dialog import Dialog, Reply
 from ambient.owner.dialogs.starting import start
 from ambient.owner.home import Home, Item
 from ambient.owner.later import take_call_time, take_persistence
 from ambient.owner.phrases import closed, stake
 from ambient.owner.refusal import Refusal, RefusedError
+from ambient.owner.ringing_back import brief_to_ring_back, key_to_ring_back
 from ambient.services.briefing import brought_up_to_date
 from ambient.speech.values import Money
 
@@ -20,7 +21,7 @@ def again(dialog: Dialog, words: str | None = None) -> Reply:
     """`words` may say when, and whether to keep trying."""
     home, last = dialog.home, _last(dialog)
     if last is None:
-        return Reply("I haven't made a call for you yet.")
+        return Reply(telling.NO_CALL_YET)
     if why_not := _why_not_again(last, home):
         return Reply(f"{why_not} {errand_telling.status(last, home)}", last.id)
     plan = last.plan if isinstance(last, Errand) else Plan.of(last.brief)
@@ -71,25 +72,6 @@ def offer_to_ring_back(dialog: Dialog, old: Call, offer: Money | None, why: str)
     if not dialog.confirm("ring back", f"{why} Shall I ring {old.title} back{limit}?".strip()):
         return Reply("Okay, I won't.", old.id)
     return _ring(dialog, old, brief)
-
-
-def brief_to_ring_back(old: Call, home: Home) -> Brief:
-    """The same request, with a limit that covers their quote, and the quote if it is still good."""
-    brief = brought_up_to_date(old.brief, home.settings) if home.settings else old.brief
-    brief = brief.but(if_over=IfOver.ASK, errand=None, compares=False, is_urgent=False)
-    terms, amount = old.notes.terms, old.notes.terms.total
-    if isinstance(brief.goal, Book):
-        is_good = terms.when.day and terms.when.day > brief.local(home.now).date()
-        brief = brief.but(goal=Book(quote=terms if is_good else None))
-    is_covered = amount and brief.limit and amount.is_within(brief.limit)
-    if amount is None or is_covered or brief.price_rule is PriceRule.NO_LIMIT:
-        return brief
-    return brief.but(price_rule=PriceRule.LIMIT, limit=amount)
-
-
-def key_to_ring_back(old: Call) -> str:
-    """One request is rung back once, from whichever door and about whichever of its quotes."""
-    return f"after {old.brief.errand or old.id}"
 
 
 def _ring(dialog: Dialog, old: Call, brief: Brief) -> Reply:

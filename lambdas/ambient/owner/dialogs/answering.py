@@ -18,7 +18,6 @@ from ambient.owner.refusal import Refusal, RefusedError
 from ambient.speech.values import Money
 
 _SPENDS = (Choice.BOOK, Choice.OFFER)
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _A_QUESTION = re.compile(r"(?:ask (?:them )?)|(?=.*\?$)", re.IGNORECASE)
 
 One = TypeVar("One", bound=Item)
@@ -27,18 +26,7 @@ One = TypeVar("One", bound=Item)
 def which(dialog: Dialog, calls: Sequence[One]) -> One:
     if len(calls) == 1:
         return calls[0]
-    names = [call.title for call in calls[: len(_ORDINALS)]]
-    labels = [
-        name if names.count(name) == 1 else f"{name} ({at + 1})" for at, name in enumerate(names)
-    ]
-    words = [set(re.findall(r"\w{3,}", name.lower())) for name in names]
-    patterns = {
-        label: "|".join([ordinal, *(word for word in own if sum(word in w for w in words) == 1)])
-        for label, own, ordinal in zip(labels, words, _ORDINALS, strict=False)
-    }
-    chosen = calls[
-        labels.index(dialog.choose("which", f"Which call: {' or '.join(labels)}?", patterns))
-    ]
+    chosen = calls[dialog.pick("which", "Which call", [call.title for call in calls])]
     # The list of calls may change before the dialog's next turn.
     dialog.answers["call"] = chosen.id
     return chosen
@@ -108,10 +96,7 @@ def split_question(words: str) -> tuple[str, bool]:
 
 def hang_up(dialog: Dialog) -> Reply:
     """By voice it ends a whole errand. A call's own button ends that call."""
-    home, given = dialog.home, dialog.answers.get("call")
-    live = [
-        item for item in home.under_way if any(c.is_open(home.now) for c in home.calls_of(item))
-    ]
+    live, given = dialog.home.live, dialog.answers.get("call")
     if not given and not live:
         raise RefusedError(Refusal.NOT_ON_A_CALL)
     return _end(dialog, dialog.item(given) if given else which(dialog, live))
@@ -121,12 +106,12 @@ def cancel_errand(dialog: Dialog) -> Reply:
     if given := dialog.answers.get("call"):
         return _end(dialog, dialog.item(given))
     errands = [item for item in dialog.home.under_way if isinstance(item, Errand)]
-    return _end(dialog, which(dialog, errands)) if errands else Reply("You have no errand open.")
+    return _end(dialog, which(dialog, errands)) if errands else Reply(telling.NO_ERRAND)
 
 
 def _end(dialog: Dialog, item: Item) -> Reply:
     dialog.desk.hang_up(item)
-    return Reply(telling.HANGING_UP if isinstance(item, Call) else telling.CANCELLING, item.id)
+    return Reply(telling.ending(item), item.id)
 
 
 def _open_call(dialog: Dialog) -> Call:

@@ -20,7 +20,6 @@ _BACKING_OUT = re.compile(
     r"|\b(?:never ?mind|forget it|cancel (?:that|it)|don'?t (?:call|phone|ring))\b",
     re.IGNORECASE,
 )
-_MOST_GUESTS = 50
 _LOOK_UP = "Look them up"
 
 
@@ -51,7 +50,7 @@ def book(
     reply = start(dialog, plan, request.window)
     if kept:
         dialog.save(lambda settings: settings.but(**kept))
-    keep_contact(dialog, new_contact)
+    contact_book.keep(dialog, new_contact)
     return reply
 
 
@@ -71,11 +70,6 @@ def whom(dialog: Dialog) -> tuple[Business, Contact | None, str]:
     if business is None:
         raise RefusedError(Refusal.CALLED_OFF)
     return business, contact, words.removeprefix(rest).strip(" ,")
-
-
-def keep_contact(dialog: Dialog, contact: Contact | None) -> None:
-    if contact:
-        dialog.save(lambda settings: contact_book.keeping(settings, contact))
 
 
 def _whole_request(
@@ -155,11 +149,8 @@ def _with_party(dialog: Dialog, job: str) -> tuple[str, int | None]:
 
     def read(words: str) -> int | None:
         digits = numbers.read_digits(re.sub(r"\b(?:for|people|of us)\b", "", words)) or ""
-        return (
-            int(digits)
-            if re.fullmatch(r"\d\d?", digits) and 0 < int(digits) <= _MOST_GUESTS
-            else None
-        )
+        size = int(digits) if re.fullmatch(r"\d\d?", digits) else 0
+        return size if 0 < size <= plans.MOST_GUESTS else None
 
     if not plans.lacks_a_party(job):
         return job, None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from zoneinfo import ZoneInfo
 
 from ambient.call.brief import Business
 from ambient.errand.record import MOST_QUOTES, Kind, Plan
@@ -35,7 +34,7 @@ def call_around(dialog: Dialog) -> Reply:
     named, rest = take_names(words, contacts)
     if not named and (trade := _TRADE.match(words)):
         return _of_a_trade(dialog, trade[1].lower(), trade[2], words[trade.end() :])
-    at, later = take_call_time(rest, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)))
+    at, later = take_call_time(rest, dialog.now)
     if at is None and not _THE_JOB.match(rest):
         fits, name = take_contact(rest, contacts)
         fault = (

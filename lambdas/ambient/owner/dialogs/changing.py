@@ -19,7 +19,6 @@ _DOUBTFUL_STEM = 4
 _NO_BOOKING = re.compile(
     r"\b(?:calls?|errands?|follow[- ]?ups?|check[- ]?ins?|quotes)\b", re.IGNORECASE
 )
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 def move(dialog: Dialog, words: str | None = None) -> Reply:
@@ -64,20 +63,13 @@ def _which(dialog: Dialog, what: str, verb: str) -> Booking | Reply:
     sure, likely = _fitting(dialog, what, coming)
     if len(sure) == 1:
         return sure[0]
-    if not (choices := (sure or likely)[: len(_ORDINALS)]):
+    if not (choices := sure or likely):
         return Reply(f"I have no booking that fits {what}, so I haven't called anyone.")
     if len(choices) == 1:
         text = f"{telling.booking(choices[0], today)} Shall I {verb} that one?"
         return choices[0] if dialog.confirm("that one", text) else Reply("Okay, I haven't called.")
     labels = [f"{each.business}, {write_when(each.proof.terms.when, today)}" for each in choices]
-    words = [set(re.findall(r"\w{3,}", label.lower())) for label in labels]
-    patterns = {
-        label: "|".join([ordinal, *(word for word in own if sum(word in w for w in words) == 1)])
-        for label, own, ordinal in zip(labels, words, _ORDINALS, strict=False)
-    }
-    return choices[
-        labels.index(dialog.choose("booking", f"Which one: {', or '.join(labels)}?", patterns))
-    ]
+    return choices[dialog.pick("booking", "Which one", labels, ", or ")]
 
 
 def _fitting(

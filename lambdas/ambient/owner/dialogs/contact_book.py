@@ -4,6 +4,7 @@ import re
 
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs.dialog import Dialog, Reply
+from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.household import MOST_CONTACTS, Contact, Household
 from ambient.services.memories import Memories
 
@@ -20,25 +21,30 @@ def save(dialog: Dialog) -> Reply:
         both = _NAME_AND_NUMBER.fullmatch(words)
         dialog.answers |= {"contact": both[1], "number": both[2]} if both else {"contact": words}
     contact = ask_for(dialog, dialog.name("contact", "What's the business called?"))
-    is_known = any(c.name.casefold() == contact.name.casefold() for c in dialog.settings.contacts)
+    is_known = _others(dialog.settings, contact.name) != dialog.settings.contacts
     if is_known and not dialog.confirm("replace", f"Replace the {contact.name} that I have?"):
         return Reply("I've kept the old one.")
-    if not is_known and len(dialog.settings.contacts) >= MOST_CONTACTS:
-        return Reply("I have no room for another contact. Please ask me to forget one first.")
-    dialog.save(lambda settings: keeping(settings, contact))
+    keep(dialog, contact)
     return Reply(f"I've saved {contact.name}.")
 
 
 def ask_for(dialog: Dialog, name: str) -> Contact:
+    if len(_others(dialog.settings, name)) >= MOST_CONTACTS:
+        raise RefusedError(Refusal.TOO_MANY_CONTACTS)
     phone = dialog.number("number", f"What's the number for {name}?", *dialog.settings.countries)
     question = "Do they speak English, Spanish or German?"
     language = dialog.choose("language", question, {each: each for each in LANGUAGES})
     return Contact(name=name, phone=phone, language=LANGUAGES[language])
 
 
-def keeping(settings: Household, contact: Contact) -> Household:
-    others = (each for each in settings.contacts if each.name.casefold() != contact.name.casefold())
-    return settings.but(contacts=(*others, contact)[-MOST_CONTACTS:])
+def keep(dialog: Dialog, contact: Contact | None) -> None:
+    """In place of any of the same name. A book that has filled up meanwhile loses nobody."""
+
+    def keeping(settings: Household, new: Contact) -> Household:
+        return settings.but(contacts=(*_others(settings, new.name), new)[:MOST_CONTACTS])
+
+    if contact:
+        dialog.save(lambda settings: keeping(settings, contact))
 
 
 def list_all(dialog: Dialog) -> Reply:
@@ -60,3 +66,7 @@ def forget(dialog: Dialog) -> Reply:
     dialog.save(lambda old: old.but(contacts=tuple(c for c in old.contacts if c != found[0])))
     Memories(dialog.desk.table, dialog.home.id).erase(found[0].phone)
     return Reply(f"I've forgotten {found[0].name}.")
+
+
+def _others(settings: Household, name: str) -> tuple[Contact, ...]:
+    return tuple(each for each in settings.contacts if each.name.casefold() != name.casefold())

@@ -1,7 +1,8 @@
 """Asks questions, and keeps their answers between requests."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeVar
@@ -28,6 +29,7 @@ YES_OR_NO = {
 _NEGATION = re.compile(r"\b(?:don'?t|do not|not|never)\b", re.IGNORECASE)
 _SKIPPING = re.compile(r"skip|no\b|not now|later|(?:i'?d )?rather not|(?:i )?don'?t", re.IGNORECASE)
 _LONGEST_NAME = 100
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 class Prompt(Frozen):
@@ -142,6 +144,18 @@ class Dialog:
 
         prompt = Prompt(key=key, text=text, spoken=spoken, choices=tuple(patterns), keyboard=None)
         return self.ask(prompt, read, "Sorry, I didn't get that.")
+
+    def pick(self, key: str, question: str, names: Sequence[str], between: str = " or ") -> int:
+        """The place of the one that is given by its ordinal, or by a word that it alone has."""
+        names = names[: len(_ORDINALS)]
+        labels = [n if names.count(n) == 1 else f"{n} ({at + 1})" for at, n in enumerate(names)]
+        words = [set(re.findall(r"\w{3,}", name.lower())) for name in names]
+        uses = Counter(word for own in words for word in own)
+        patterns = {
+            label: "|".join([ordinal, *(word for word in own if uses[word] == 1)])
+            for label, own, ordinal in zip(labels, words, _ORDINALS, strict=False)
+        }
+        return labels.index(self.choose(key, f"{question}: {between.join(labels)}?", patterns))
 
     def confirm(self, key: str, text: str, spoken: str | None = None) -> bool:
         return self.choose(key, text, YES_OR_NO, spoken) == YES

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from zoneinfo import ZoneInfo
-
-from pydantic import ValidationError
 
 from ambient.call.brief import Business
 from ambient.call.facts import named_in
@@ -13,13 +10,13 @@ from ambient.call.goal import ACCOUNT_NUMBER, Chase
 from ambient.errand.record import MOST_PEOPLE, Plan
 from ambient.owner import numbers, plans
 from ambient.owner.contacts import take_contact
-from ambient.owner.dialogs import calling
-from ambient.owner.dialogs.dialog import Dialog, Prompt, Reply
+from ambient.owner.dialogs import calling, contact_book
+from ambient.owner.dialogs.dialog import SKIP, Dialog, Prompt, Reply
 from ambient.owner.dialogs.starting import start
 from ambient.owner.later import take_call_time, take_persistence
 from ambient.owner.phrases import listed
 from ambient.owner.request import take_urgency
-from ambient.services.household import Contact, Household, KeptFact
+from ambient.services.household import Contact, Household
 
 _ASKS = r"(?:if|whether|what|when|where|which|who|how|why|do|does|is|are|can)\b"
 A_QUESTION = re.compile(rf"(?:(?:and|to) )?(?:ask(?: them)?|find out|check) (?={_ASKS})", re.I)
@@ -47,7 +44,7 @@ def inquire(dialog: Dialog) -> Reply:
         Prompt(key="questions", text=f"What should I ask {business.name}?"), read, again
     )
     reply = start(dialog, timed(plans.to_inquire(dialog.settings, business, questions)))
-    calling.keep_contact(dialog, contact)
+    contact_book.keep(dialog, contact)
     return reply
 
 
@@ -64,7 +61,7 @@ def chase(dialog: Dialog) -> Reply:
         problem=dialog.ask(prompt, _may_be_said, again), account=_account(dialog, business)
     )
     reply = start(dialog, timed(plans.to_chase(dialog.settings, business, matter, goal)))
-    calling.keep_contact(dialog, contact)
+    contact_book.keep(dialog, contact)
     return reply
 
 
@@ -95,11 +92,15 @@ def ask_for_agreement(dialog: Dialog, person: Contact) -> bool:
     return person.agreed_to_check_ins or dialog.confirm("agreed", text)
 
 
+def not_agreed(person: Contact) -> Reply:
+    return Reply(f"Please ask {person.name} first. I only call people who have agreed.")
+
+
 def _after_asking_for_agreement(dialog: Dialog, person: Contact) -> Reply:
     if not ask_for_agreement(dialog, person):
-        return Reply(f"Please ask {person.name} first. I only call people who have agreed.")
+        return not_agreed(person)
     dialog.unlock()
-    calling.keep_contact(dialog, person.but(agreed_to_check_ins=True))
+    contact_book.keep(dialog, person.but(agreed_to_check_ins=True))
     dialog.home = dialog.desk.look(dialog.home.id)
     return check_on(dialog)
 
@@ -123,7 +124,7 @@ def _wishes(dialog: Dialog, words: str) -> tuple[Callable[[Plan], Plan], str]:
     """What gives a plan the time and urgency in these words, and the rest of the words."""
     is_urgent, words = take_urgency(words.strip())
     keeps_trying, words = take_persistence(words)
-    at, words = take_call_time(words, dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)))
+    at, words = take_call_time(words, dialog.now)
     return partial(Plan.timed, start_at=at, is_urgent=is_urgent, keeps_trying=keeps_trying), words
 
 
@@ -137,15 +138,10 @@ def _account(dialog: Dialog, business: Business) -> str:
     def read(words: str) -> str | None:
         if re.match(r"skip|no\b|none|i don'?t", words, re.IGNORECASE):
             return ""
-        try:
-            return KeptFact(
-                name=ACCOUNT_NUMBER, value=numbers.read_digits(words) or words.upper()
-            ).value
-        except ValidationError:
-            return None
+        return plans.account_number(numbers.read_digits(words) or words.upper())
 
     if named_in(ACCOUNT_NUMBER, dialog.settings.facts):
         return ""
     text = f"What's your account number with {business.name}?"
-    prompt = Prompt(key="account", text=text, spoken=f"{text} Or say skip.", choices=("Skip",))
+    prompt = Prompt(key="account", text=text, spoken=f"{text} Or say skip.", choices=(SKIP,))
     return dialog.ask(prompt, read, "I can't take that as an account number.")

@@ -18,6 +18,7 @@ _START_OF_DAY = time(9)
 _MOST_LISTED = 5
 # Alexa refuses a reply of more than 8,000 characters, escapes included.
 _LONGEST_SPEECH = 4000
+_NO_BOOKING = "My last call made no booking."
 
 
 def welcome(dialog: Dialog) -> Reply:
@@ -32,15 +33,12 @@ def welcome(dialog: Dialog) -> Reply:
 def status(dialog: Dialog) -> Reply:
     """An open question comes first, then a call in progress, then a result not yet heard."""
     home = dialog.home
-    live = [
-        each for each in home.under_way if any(c.is_open(home.now) for c in home.calls_of(each))
-    ]
     if "call" in dialog.answers:
         item = dialog.item(dialog.answers["call"])
-    elif items := home.asking or live or home.unheard[:1] or home.items[:1]:
+    elif items := home.asking or home.live or home.unheard[:1] or home.items[:1]:
         item = which(dialog, items)
     else:
-        return Reply("I haven't made a call for you yet.")
+        return Reply(telling.NO_CALL_YET)
     shown = home.subject(item.id) or item
     words = "" if shown.question else errand_telling.status(shown, home)
     is_news = item in home.unheard
@@ -59,9 +57,7 @@ def errands(dialog: Dialog) -> Reply:
         errand_telling.status(each, home) for each in home.under_way if isinstance(each, Errand)
     ]
     how = " To end one, ask me to cancel an errand."
-    return Reply(
-        " ".join(waiting)[:_LONGEST_SPEECH] + how if waiting else "You have no errand open."
-    )
+    return Reply(" ".join(waiting)[:_LONGEST_SPEECH] + how if waiting else telling.NO_ERRAND)
 
 
 def messages(dialog: Dialog) -> Reply:
@@ -88,9 +84,8 @@ def remind(dialog: Dialog) -> Reply:
 
 
 def remind_of_the_latest(dialog: Dialog) -> Reply:
-    booked = next((call for call in dialog.home.watched if call.booking), None)
-    if booked is None:
-        return Reply("My last call made no booking.")
+    if (booked := _latest_booked(dialog)) is None:
+        return Reply(_NO_BOOKING)
     dialog.answers["call"] = booked.id
     return remind(dialog)
 
@@ -98,12 +93,10 @@ def remind_of_the_latest(dialog: Dialog) -> Reply:
 def hear_the_yes(dialog: Dialog) -> Reply:
     """From the call's own sound if it was recorded, and otherwise in Alexa's voice."""
     given, home, desk = dialog.answers.get("call"), dialog.home, dialog.desk
-    call = (
-        dialog.call(given) if given else next((each for each in home.watched if each.booking), None)
-    )
+    call = dialog.call(given) if given else _latest_booked(dialog)
     proof = call.result.proof if call and call.result else None
     if call is None or proof is None:
-        return Reply("My last call made no booking.")
+        return Reply(_NO_BOOKING)
     if call.brief.records and Clips(desk.table).has(call.id):
         link = Links.named_in(desk.environment).to(home.id, call.id, home.now)
         return Reply("Here's the recording.", call.id, audio=f"{link}?clip")
@@ -112,10 +105,14 @@ def hear_the_yes(dialog: Dialog) -> Reply:
 
 def bookings(dialog: Dialog) -> Reply:
     coming = dialog.desk.bookings(dialog.home)
-    today = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone)).date()
+    today = dialog.now.date()
     listed = " ".join(telling.booking(booking, today) for booking in coming[:_MOST_LISTED])
     more = f" And {len(coming) - _MOST_LISTED} more." if len(coming) > _MOST_LISTED else ""
     return Reply(f"Coming up. {listed}{more}" if coming else "You have no bookings coming up.")
+
+
+def _latest_booked(dialog: Dialog) -> Call | None:
+    return next((call for call in dialog.home.watched if call.booking), None)
 
 
 def _reminder_time(call: Call, now: datetime) -> datetime | None:

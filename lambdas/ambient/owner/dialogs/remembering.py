@@ -1,14 +1,12 @@
 """What Ambient has learnt of a business, and who may be checked on."""
 
 import re
-from zoneinfo import ZoneInfo
 
 from ambient.call.recollection import Recollection
 from ambient.owner.contacts import take_contact
-from ambient.owner.dialogs import calling
-from ambient.owner.dialogs.contact_book import LANGUAGES
+from ambient.owner.dialogs import contact_book
 from ambient.owner.dialogs.dialog import Dialog, Reply
-from ambient.owner.dialogs.interviews import ask_for_agreement
+from ambient.owner.dialogs.interviews import ask_for_agreement, not_agreed
 from ambient.owner.phrases import stake
 from ambient.services.household import Contact
 from ambient.services.memories import Memories
@@ -40,9 +38,9 @@ def group(dialog: Dialog) -> Reply:
         return Reply("I don't have just one contact of that name. Please save them first.")
     name = dialog.name("group", "What's the group called?")
     if not ask_for_agreement(dialog, person):
-        return Reply(f"Please ask {person.name} first. I only call people who have agreed.")
+        return not_agreed(person)
     groups = tuple(dict.fromkeys((*person.groups, name)))
-    calling.keep_contact(dialog, person.but(agreed_to_check_ins=True, groups=groups))
+    contact_book.keep(dialog, person.but(agreed_to_check_ins=True, groups=groups))
     return Reply(f"{person.name} is in {name}. To call them all, say check on {name}.")
 
 
@@ -50,7 +48,7 @@ def stop_checking(dialog: Dialog) -> Reply:
     if (person := _contact(dialog, dialog.name("words", "Who should I stop checking on?"))) is None:
         return Reply("I don't have just one contact of that name.")
     dialog.unlock()
-    calling.keep_contact(dialog, person.but(agreed_to_check_ins=False, groups=()))
+    contact_book.keep(dialog, person.but(agreed_to_check_ins=False, groups=()))
     return Reply(f"I won't check on {person.name} any more.")
 
 
@@ -68,9 +66,10 @@ def _whom(dialog: Dialog, question: str) -> tuple[str, str]:
 
 
 def _account(dialog: Dialog, known: Recollection) -> str:
-    zone = ZoneInfo(dialog.settings.zone)
-    at, today = known.at.astimezone(zone), dialog.home.now.astimezone(zone).date()
-    language = next((name for name, code in LANGUAGES.items() if code == known.language), None)
+    at, today = known.at.astimezone(dialog.now.tzinfo), dialog.now.date()
+    language = next(
+        (name for name, code in contact_book.LANGUAGES.items() if code == known.language), None
+    )
     ways = {", then ".join(way) for way in known.ways.values() if way}
     parts = [
         f"I last called {known.business} on {at:%B} {at.day}: {known.job}.",

@@ -1,7 +1,6 @@
 """Many kinds of request begin with "call". What follows the name says which this is."""
 
 import re
-from zoneinfo import ZoneInfo
 
 from ambient.owner.contacts import take_contact
 from ambient.owner.dialogs import again, calling, calling_around, changing, interviews
@@ -19,19 +18,18 @@ _CHECK = re.compile(r"(?:to|and) check (?:in )?on (?:her|him|them)$", re.IGNOREC
 
 def call(dialog: Dialog) -> Reply:
     words, contacts = dialog.answers.get("words", ""), dialog.settings.contacts
-    now = dialog.home.now.astimezone(ZoneInfo(dialog.settings.zone))
     is_by_touch = dialog.answers.keys() & {"phone", "call"} and "again" not in dialog.answers
     if not words or is_by_touch:
         return calling.call(dialog)
     found, rest = take_contact(words, contacts)
-    at, left = take_call_time(when := _THE_SAME.sub("", words, count=1), now)
+    at, left = take_call_time(when := _THE_SAME.sub("", words, count=1), dialog.now)
     if not found and at and not left:
         dialog.answers["again"] = "yes"
         return again.again(dialog, when)
     if len(calling_around.take_names(words, contacts)[0]) > 1:
         return calling_around.call_around(dialog)
     rest = rest if found else words.removeprefix(rest).strip(" ,")
-    return _by_the_job(dialog, words.removesuffix(rest), take_call_time(rest, now)[1])
+    return _by_the_job(dialog, words.removesuffix(rest), take_call_time(rest, dialog.now)[1])
 
 
 def _by_the_job(dialog: Dialog, name: str, job: str) -> Reply:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ambient.owner.desk import Desk
 from ambient.owner.dialogs import (
     again,
+    alerting,
     answering,
     calling_around,
     changing,
@@ -17,6 +18,7 @@ from ambient.owner.dialogs import (
     remembering,
     routing,
     setting_up,
+    settings,
 )
 from ambient.owner.dialogs.dialog import Dialog, Progress, Reply, UnansweredError
 from ambient.owner.home import Home
@@ -59,15 +61,15 @@ DIALOGS: dict[str, Callable[[Dialog], Reply]] = {
     "save fact": facts.save,
     "list facts": facts.list_all,
     "forget fact": facts.forget,
-    "text only": setting_up.set_text_only,
+    "text only": settings.set_text_only,
     "draft": drafted.approve,
-    "delete my data": setting_up.delete_everything,
+    "delete my data": settings.delete_everything,
     "set up": setting_up.set_up,
-    "settings": setting_up.settings_menu,
-    "address": setting_up.set_address,
-    "alerts": setting_up.alerts,
-    "test alerts": setting_up.test_alerts,
-    "spending code": setting_up.set_code,
+    "settings": settings.menu,
+    "address": settings.set_address,
+    "alerts": alerting.set_alerts,
+    "test alerts": alerting.test_alerts,
+    "spending code": settings.set_code,
 }
 # After any other, the household is read again, so that the screen shows what has changed.
 READ_ONLY = frozenset({"welcome", "home", "status", "bookings", "hear the yes", "list contacts"})
