@@ -12,6 +12,7 @@ from ambient_simulator.loopback import Reply, Request
 
 
 def relay(function: Handler, request: Request) -> Reply:
+    """Any function of the HTTP API is called in this way."""
     path, _, query = request.path.partition("?")
     http = {"method": request.method, "path": path, "protocol": "HTTP/1.1", "sourceIp": "127.0.0.1"}
     event = {

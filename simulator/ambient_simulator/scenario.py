@@ -102,6 +102,11 @@ class Business(Contact):
     repeats: bool = False
     """Asked to say it again, it replays its last entry and does not go on to the next."""
 
+    @property
+    def contact(self) -> Contact:
+        """As a household would save it, without its script."""
+        return Contact(**self.model_dump(include=set(Contact.model_fields)))
+
 
 class Answer(_Table):
     tap: str | None = None
@@ -201,7 +206,6 @@ class Scenario(_Table):
         return [made(at, booked) for at, booked in enumerate(self.booking)]
 
     def household(self) -> Household:
-        saved = (each for each in self.business if each.is_contact)
         usual = {
             "name": self.owner.name,
             "callback": "+1 415 555 0199",
@@ -209,7 +213,7 @@ class Scenario(_Table):
             "party_size": 2,
             "zone": self.zone,
             "country": self.country,
-            "contacts": [each.model_dump(include=set(Contact.model_fields)) for each in saved],
+            "contacts": [each.contact for each in self.business if each.is_contact],
         }
         return Household.model_validate(usual | self.settings)
 

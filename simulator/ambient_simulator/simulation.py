@@ -14,7 +14,7 @@ from ambient.services.households import household_id
 from ambient.services.inbox import journal_of
 from ambient.shipped_files import invocation_name
 from ambient_simulator.alexa.device import EchoDevice, NoSuchButtonError
-from ambient_simulator.carrier.business import Narrate
+from ambient_simulator.carrier.business import Narrate, ScriptedBusiness
 from ambient_simulator.cloud.local import Claude, LocalCloud, local_cloud
 from ambient_simulator.report import Report
 from ambient_simulator.scenario import Answer, Scenario
@@ -58,11 +58,10 @@ class Simulation:
     def item(self) -> Item | None:
         """The latest call or errand, as it is stored."""
         jobs = self.cloud.households.activity(self.household).jobs
-        return (
-            journal_of(self.cloud.table, jobs[0].call_id).load(jobs[0].call_id).record
-            if jobs
-            else None
-        )
+        if not jobs:
+            return None
+        item: Item = journal_of(self.cloud.table, jobs[0].call_id).load(jobs[0].call_id).record
+        return item
 
     @property
     def calls(self) -> list[Call]:
@@ -91,20 +90,28 @@ class Simulation:
         while self.cloud.tick() and self.cloud.engine.is_running:
             self._schedule_poll()
         self._hear(self.device.poll())
-        return Report.of(self.item, [call.business for call in self.cloud.carrier.calls])
+        return Report.of(self.item, self._dialled())
 
     def run_until_needed(self) -> None:
         """Lets time pass until a question is open, or no call is."""
         cloud, seen = self.cloud, -1
         cloud.engine.settle()
         while cloud.engine.is_running:
-            if seen != (seen := len(cloud.engine.tasks)) and self.home.asking:
+            tasks = len(cloud.engine.tasks)
+            if tasks != seen and self.home.asking:
                 return
+            seen = tasks
             cloud.tick()
 
     @property
     def _is_prompt(self) -> bool:
         return any(button.label == "Cancel" for button in self.device.buttons)
+
+    def _dialled(self) -> list[ScriptedBusiness]:
+        """An errand's calls race to dial, so they are put in the order in which it began them."""
+        began = {call.phone.sid: at for at, call in enumerate(self.calls)}
+        dials = sorted(self.cloud.carrier.calls, key=lambda dial: began.get(dial.sid, -1))
+        return [dial.business for dial in dials]
 
     def _schedule_poll(self) -> None:
         """Only once a step has run since the last poll, so that a wait of days takes no time."""
@@ -120,8 +127,7 @@ class Simulation:
     def _hear(self, words: str) -> None:
         if words:
             self._narrate("Alexa", words)
-        is_prompt = self._is_prompt
-        if words and self.device.is_listening and self.device.screen and not is_prompt:
+        if words and self.device.is_listening and self.device.screen and not self._is_prompt:
             labels = "  ".join(f"[ {button.label} ]" for button in self.device.buttons)
             self._narrate("Screen", f"{self.device.screen.texts['headline']}  {labels}")
             self.cloud.timeline.after(_READING_SECONDS, self._answer)

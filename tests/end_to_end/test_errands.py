@@ -34,7 +34,9 @@ def fetch(house, address):
 @pytest.mark.parametrize("title", READY)
 def test_each_ready_scenario_meets_its_expectations(title):
     with simulation(READY[title]) as house:
-        assert list(house.run().against(READY[title].expect)) == []
+        report = house.run()
+        assert list(report.against(READY[title].expect)) == []
+        assert [each.business for each in report.calls] == [call.title for call in house.calls]
         kept = [
             each.proof.terms.when.day.day
             for each in Bookings(house.cloud.table).of(house.household)

@@ -5,20 +5,14 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, time
-from typing import Any
 
 from ambient.call.chart import Wait
 from ambient.call.flow import FLOW
 from ambient.call.move import Step
 from ambient.errand.move import Step as ErrandStep
-from ambient.errand.record import Errand
 from ambient.handlers.entry import Json
-from ambient.services import aws
 from ambient.services.bookings import Bookings
-from ambient.services.household import Contact
 from ambient.services.households import household_id
-from ambient.services.inbox import journal_of
-from ambient.services.settings import Setting
 from ambient.shipped_files import invocation_name
 from ambient.speech import replies
 from ambient.speech.values import Money, When
@@ -26,6 +20,7 @@ from ambient_simulator.alexa.device import EchoDevice
 from ambient_simulator.cloud import moto_patches
 from ambient_simulator.cloud.local import LocalCloud
 from ambient_simulator.scenario import Business, HangUp, Scenario
+from ambient_simulator.showroom.trail import Trail
 from ambient_simulator.simulation import USER_ID, move_in
 
 IMPROVISED = "You play the business"
@@ -44,8 +39,7 @@ class House:
         self._lines: list[Json] = []
         self._alerts: dict[tuple[str, int], str] = {}
         """In the order in which they were first seen."""
-        self._history: tuple[int, list[str]] = (0, [])
-        self._machine = aws.step_functions()
+        self._trail = Trail(cloud)
         cloud.carrier.narrate = lambda who, words: self._lines.append({"who": who, "words": words})
         self.reset(is_empty=False)
 
@@ -89,8 +83,7 @@ class House:
         """An empty household is a new Alexa user."""
         self._user = f"{USER_ID}.{uuid.uuid4()}" if is_empty else USER_ID
         if not is_empty:
-            fields = set(Contact.model_fields)
-            contacts = tuple(Contact(**each.model_dump(include=fields)) for each in self._everyone)
+            contacts = tuple(each.contact for each in self._everyone)
             move_in(self.cloud, self._scenario.household().but(contacts=contacts))
         self.use_device(has_screen=True)
         self.choose(self._title)
@@ -165,7 +158,7 @@ class House:
         return {
             "lines": self._lines[since:],
             "alerts": [(channel, body) for (channel, _), body in self._alerts.items()],
-            "steps": self._entered_states(),
+            "steps": self._trail.of(self.household),
             "isRunning": cloud.engine.is_running,
             "isImprovised": self._title == IMPROVISED,
             "isYourTurn": self._awaits_the_user,
@@ -174,12 +167,11 @@ class House:
     @property
     def _everyone(self) -> list[Business]:
         """Each as the first scenario that has them."""
-        businesses = [each for scenario in self._scenarios.values() for each in scenario.business]
-        return [
-            each
-            for at, each in enumerate(businesses)
-            if each.name not in {b.name for b in businesses[:at]}
-        ]
+        by_name: dict[str, Business] = {}
+        for scenario in self._scenarios.values():
+            for each in scenario.business:
+                by_name.setdefault(each.name, each)
+        return list(by_name.values())
 
     @property
     def _scenario(self) -> Scenario:
@@ -189,24 +181,3 @@ class House:
     def _awaits_the_user(self) -> bool:
         scripted = (call.business for call in self.cloud.carrier.calls)
         return any(each.is_awaited and not each.script.turns for each in scripted)
-
-    def _entered_states(self) -> list[str]:
-        """From the latest execution's own history. It is read only when a task has run."""
-        tasks = len(self.cloud.engine.tasks)
-        if tasks != self._history[0]:
-            jobs = self.cloud.households.look(self.household).activity.jobs
-            self._history = (tasks, self._read_history(jobs[0].call_id) if jobs else [])
-        return self._history[1]
-
-    def _read_history(self, call_id: str) -> list[str]:
-        """Of an errand, that of the call with the turn, or else of the latest."""
-        if isinstance(item := journal_of(self.cloud.table, call_id).load(call_id).record, Errand):
-            if not item.calls_made:
-                return []
-            call_id = item.turn.call_id if item.turn else item.call_id(item.calls_made)
-        machine = self.cloud.environment[Setting.CALL_MACHINE]
-        arn = f"{machine.replace(':stateMachine:', ':execution:')}:{call_id}"
-        pages: Any = self._machine.get_paginator("get_execution_history").paginate(
-            executionArn=arn, includeExecutionData=False
-        )
-        return list(pages.search("events[?type=='TaskStateEntered'].stateEnteredEventDetails.name"))

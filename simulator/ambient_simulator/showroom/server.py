@@ -3,7 +3,6 @@
 import re
 import socket
 import time
-from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
@@ -21,8 +20,9 @@ from starlette.staticfiles import StaticFiles
 
 from ambient.handlers.entry import Json
 from ambient.services.tokens import Right, Tokens
+from ambient_simulator import loopback
 from ambient_simulator.cloud.local import Claude, local_cloud
-from ambient_simulator.mcp_gateway import serve_mcp
+from ambient_simulator.mcp_gateway import relay, serve_mcp
 from ambient_simulator.scenario import ready_scenarios
 from ambient_simulator.showroom.house import House
 
@@ -86,15 +86,10 @@ def application(house: House, renderer: Path, origin: str) -> Starlette:
             return JSONResponse({"error": str(error)}, 400)
 
     async def call_page(request: Request) -> Response:
-        event = {
-            "rawPath": request.url.path,
-            "rawQueryString": request.url.query,
-            "requestContext": {"http": {"method": request.method}},
-            "body": (await request.body()).decode(errors="replace"),
-        }
-        reply = await run_in_threadpool(locked, house.cloud.page, event, None)
-        body = b64decode(reply["body"]) if reply.get("isBase64Encoded") else reply.get("body")
-        return Response(body, reply["statusCode"], reply["headers"])
+        address = f"{request.url.path}?{request.url.query}"
+        asked = loopback.Request(request.method, address, request.headers, await request.body())
+        reply = await run_in_threadpool(locked, relay, house.cloud.page, asked)
+        return Response(reply.body, reply.status, reply.headers)
 
     return Starlette(
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=only_from_its_own_page)],
