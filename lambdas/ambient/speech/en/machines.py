@@ -101,12 +101,13 @@ PHRASES = {
     """,
     Sign.CHALLENGE: """
         (prove/verify/confirm/show/demonstrate/certify/ensure | make sure) [to me/us] [that]
-          <no_robot>
+          (<no_robot> | <you_are> a person)
         | (if/that) <no_robot> | if <you_are> [a/an] <robot> [,] [please] (hang/press/disconnect)
         | if this is (a/an) <robot> | (say/repeat) [,] (im | i am) (<human> | not a <robot>)
         | are you (<human> | [a/an] <robot>) [?] [if so/yes/not] [,] [please] (press/dial/enter)
         | (humans | (human/real/live) (callers/people)) [,] [should/may] [please] (press/dial/enter)
         | (human/robot/robocall/spam) (verification/check/test/challenge/blocker/filter) | captcha
+        | (robocalls | automated calls) (are | will be) (blocked/screened/filtered)
         | (this (number/line/phone) | we) ... (block*/protected/screen*/filter*) ...
           (robocall* | robo call* | (automated/spam) call*)
         | (to (prevent/reduce/avoid/deter) | due to | because of) ...

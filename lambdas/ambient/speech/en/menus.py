@@ -39,7 +39,8 @@ PHRASES = {
         | pharmacy/prescriptions/refills/results/referrals/records/nurse/nurses/emergencies/catering
         | reception/receptionist/operator/representative/agent/directory/directions/department
         | information/inquiries/enquiries/complaints/english/spanish/residential/commercial
-        | front desk | (opening/office/store/our) hours | hours and _ | (new/existing) _
+        | front desk | (opening/office/store/our) hours | hours and _
+        | (new/existing/current/returning) (customers/patients/clients)
         | (all/any) other | (anything/everything) else | (an/your) (appointment/reservation/bill)
     """,
     Piece.QUANTITY: """

@@ -65,7 +65,7 @@ PHRASES = {
     """,
     Sign.CHALLENGE: """
         (demostr*/demuestr*/confirm*/verifi*/comprob*/comprueb*/probar/pruebe/prueba/asegur*)
-          [de] que <no_robot>
+          [de] que (<no_robot> | (es/eres) [usted] una persona)
         | si <no_robot> | si [usted/esta] (es/eres) [un/una] <robot> [,] (cuelgue/cuelga)
         | (diga/di/repita) [,] (soy [un/una] (humano/humana/persona) | no soy [un/una] <robot>)
         | <no_robot> [?] (pulse/oprima/marque/presione) | verificacion (humana | anti robot*)
