@@ -32,6 +32,8 @@ LONGEST_WIND_UP = timedelta(minutes=5)
 _LONGEST_START = timedelta(minutes=2)
 # The log keeps them all. These are for the captions and the brain.
 _TURNS_KEPT = 24
+# The one aside that Ambient asks on its own account, when a secret is wanted.
+WRITTEN_WAY = "how to give it in writing"
 
 
 class Phone(Frozen):

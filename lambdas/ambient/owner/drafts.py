@@ -15,6 +15,7 @@ from ambient.owner.home import Home
 from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.activity import Activity, Drafted
 from ambient.services.briefing import brought_up_to_date
+from ambient.services.table import household_partition
 
 LIFETIME = timedelta(hours=1)
 _MOST_WAITING = 20
@@ -44,7 +45,7 @@ class Draft(Frozen):
 
 class Drafts:
     def __init__(self, desk: Desk, home: Home) -> None:
-        self._desk, self._home, self._partition = desk, home, f"HOUSEHOLD#{home.id}"
+        self._desk, self._home, self._partition = desk, home, household_partition(home.id)
 
     def make(self, plan: Plan) -> Draft:
         now = self._home.now

@@ -5,9 +5,8 @@ from datetime import date, datetime
 from ambient.call.goal import Change, Chase, CheckOn, Inquire, Promise, Rebook
 from ambient.call.interview import Answer, Gist
 from ambient.call.proposal import Speaker
-from ambient.call.record import Call
+from ambient.call.record import WRITTEN_WAY, Call
 from ambient.call.result import Ending, Result
-from ambient.call.steps.secrets import WRITTEN_WAY
 from ambient.owner.phrases import capital, closed, quoted, stake
 from ambient.owner.reasons import ENDINGS
 from ambient.speech.values import Window

@@ -80,8 +80,8 @@ class Grammar(Generic[Label]):
 
     def _index(self) -> None:
         # Dozens of phrases may begin with one word. They are then followed as one node.
-        first = {word: (_merge(list(then)),) for word, then in self._start.edges.items()}
-        self._start = _Node(first)
+        edges = self._start.edges
+        self._start = _Node({word: (_merge(list(then)),) for word, then in edges.items()})
         self._stems_by_head: dict[str, list[str]] = {}
         self._head = min(map(len, self._stems), default=0)
         for stem in self._stems:

@@ -60,7 +60,7 @@ class _Menu:
         self._text, self._tokens = text, tokens_of(text)
         # In the notation these two signs mean something else.
         self._words = [_SIGNS.get(token.word, token.word) for token in self._tokens]
-        found = [match for spoken in languages() for match in _grammar(spoken).find(self._words)]
+        found = list(_grammar().find(self._words))
         found = sorted(map(self._trim, found), key=lambda match: (match.start, -match.end))
         self._found = found
         self._void, self._breaks = _covered(found, Piece.VOID), _covered(found, Piece.BREAK)
@@ -283,6 +283,6 @@ def _openers() -> frozenset[str]:
 
 
 @cache
-def _grammar(language: str) -> Grammar[Piece]:
-    words = part(language, "menus")
-    return Grammar(words.PHRASES, words.RULES)
+def _grammar() -> Grammar[Piece]:
+    each = (part(spoken, "menus") for spoken in languages())
+    return Grammar.any_of([Grammar(words.PHRASES, words.RULES) for words in each])

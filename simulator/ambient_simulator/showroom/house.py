@@ -13,6 +13,7 @@ from ambient.errand.move import Step as ErrandStep
 from ambient.handlers.entry import Json
 from ambient.services.bookings import Bookings
 from ambient.services.households import household_id
+from ambient.services.table import household_partition
 from ambient.shipped_files import invocation_name
 from ambient.speech import replies
 from ambient.speech.values import Money, When
@@ -98,7 +99,7 @@ class House:
         carrier.businesses = [*self._scenario.business, *self._everyone]
         # Each scenario begins on a fresh day, as far as the caps go.
         household = self.household
-        self.cloud.table.delete(f"HOUSEHOLD#{household}", "LEDGER")
+        self.cloud.table.delete(household_partition(household), "LEDGER")
         for booking in self._scenario.bookings():
             Bookings(self.cloud.table).keep(household, booking)
         carrier.anyone = self._scenario.business[0]

@@ -7,13 +7,11 @@ from ambient.call.effects import HandOver
 from ambient.call.events import Choice
 from ambient.call.move import Given, Move, Step, end, wait
 from ambient.call.playback import Purpose
-from ambient.call.record import Aside, Call
+from ambient.call.record import WRITTEN_WAY, Aside, Call
 from ambient.call.result import Ending
 from ambient.call.speaking import say
 from ambient.call.wording import fixed
 from ambient.speech.findings import Cue
-
-WRITTEN_WAY = "how to give it in writing"
 
 
 def secret_is_wanted(call: Call, now: datetime) -> Move | None:
