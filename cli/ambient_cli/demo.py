@@ -8,7 +8,6 @@ import typer
 
 from ambient_cli.terminal import fail
 from ambient_cli.terminal_demo import play_in_terminal
-from ambient_simulator.showroom.renderer import NoRendererError, fetch_renderer
 
 
 class Brain(StrEnum):
@@ -22,6 +21,8 @@ def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
 ) -> None:
     """Try Ambient with no account. Nothing is dialled, and nothing reaches AWS."""
+    from ambient_simulator.showroom.renderer import NoRendererError, fetch_renderer
+
     key = os.environ.get("ANTHROPIC_API_KEY", "")
     if brain is Brain.CLAUDE and not key:
         fail("--brain claude needs your key in ANTHROPIC_API_KEY")

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ambient_cli.terminal import fail, printable
-from ambient_simulator.files import BadFileError, read_toml
+from ambient_cli.terminal import fail, print_line
 
 if TYPE_CHECKING:
     from ambient.services.table import Table
@@ -35,7 +34,7 @@ def list_all(table: TableName) -> None:
 
     with _opened(table) as opened:
         for household_id, settings in Households(opened).everyone():
-            typer.echo(printable(f"{household_id}  {settings.name}"))
+            print_line(f"{household_id}  {settings.name}")
 
 
 @household.command()
@@ -43,6 +42,7 @@ def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
     """Store settings and contacts from a TOML file. What the file leaves out stays as it is."""
     from ambient.services.household import Household
     from ambient.services.households import Households
+    from ambient_simulator.files import BadFileError, read_toml
 
     try:
         settings = read_toml(file, Household)
@@ -95,7 +95,7 @@ def list_tokens(household_id: HouseholdId, table: TableName) -> None:
 
     with _opened(table) as opened:
         for each in Tokens(opened).of(household_id):
-            typer.echo(printable(f"{each.id}  {','.join(sorted(each.rights))}  {each.label}"))
+            print_line(f"{each.id}  {','.join(sorted(each.rights))}  {each.label}")
 
 
 @token.command()

@@ -5,11 +5,10 @@ from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
 
 from ambient_cli.demo import Brain
-from ambient_cli.terminal import fail, printable
+from ambient_cli.statuses import NOT_DONE
+from ambient_cli.terminal import fail, print_line, print_table
 
 if TYPE_CHECKING:
     from ambient_simulator.evaluation.run import Candidate
@@ -29,6 +28,7 @@ def evaluate(
     as_json: Annotated[bool, typer.Option("--json", help="With every transcript.")] = False,
 ) -> None:
     """Score a brain on simulated businesses. Exits 1 if a promise is broken."""
+    from rich.console import Console
     from rich.progress import Progress
 
     from ambient_simulator.evaluation import run
@@ -49,7 +49,7 @@ def evaluate(
     else:
         _print_figures(evaluation)
         _print_faults(evaluation)
-    raise typer.Exit(1 if evaluation.overall.violations else 0)
+    raise typer.Exit(NOT_DONE if evaluation.overall.violations else 0)
 
 
 def _claude(model: str | None) -> "Candidate":
@@ -65,12 +65,9 @@ def _claude(model: str | None) -> "Candidate":
 
 def _print_figures(evaluation: "Evaluation") -> None:
     headings = ("", "Right", "All trials right", "Violations", "Turns", "First word, p95")
-    table = Table(*headings, box=None)
     groups = {"all": evaluation.overall, **evaluation.by_language, **evaluation.by_manner}
-    for name, figures in groups.items():
-        table.add_row(name, *_cells(figures))
-    typer.echo(printable(f"Brain: {evaluation.brain}\n"))
-    Console().print(table)
+    print_line(f"Brain: {evaluation.brain}\n")
+    print_table(headings, [(name, *_cells(figures)) for name, figures in groups.items()])
     if evaluation.brain != Brain.RULES:
         typer.echo(
             f"\nThe model cost {evaluation.model_cents:.2f} cents at list prices. "
@@ -104,4 +101,4 @@ def _print_faults(evaluation: "Evaluation") -> None:
     for heading, counts in (("Misses", misses), ("Promise violations", broken)):
         if counts:
             lines = (f"{count:4}  {what}" for what, count in counts.items())
-            typer.echo(printable("\n".join(["", heading, *lines])))
+            print_line("\n".join(["", heading, *lines]))

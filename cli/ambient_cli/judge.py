@@ -7,9 +7,6 @@ from typing import Annotated
 
 import typer
 
-from ambient.speech import replies
-from ambient.speech.findings import Verdict
-from ambient.speech.values import Money, When
 from ambient_cli import options
 from ambient_cli.rows import Row, answer_rows
 
@@ -37,6 +34,10 @@ def judge(
     jsonl: options.Jsonl = False,
 ) -> None:
     """Say whether a reply to a read-back would book, and why."""
+    from ambient.speech import replies
+    from ambient.speech.findings import Verdict
+    from ambient.speech.values import Money, When
+
     options.one_source(text, jsonl)
 
     def verdict_on(row: Row) -> Verdict:

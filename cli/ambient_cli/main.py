@@ -1,6 +1,9 @@
 """The `ambient` command."""
 
+from typing import Any
+
 import typer
+from typer.core import TyperGroup
 
 from ambient_cli.demo import demo
 from ambient_cli.deployed import dialling, household, token
@@ -14,7 +17,17 @@ from ambient_cli.remote import following, keeping, placing, records
 from ambient_cli.simulate import simulate
 from ambient_cli.verify import verify
 
+
+class _Group(TyperGroup):
+    def get_help_option(self, ctx: Any) -> Any:
+        """Typer imports pydantic to read a flag that has no default, as a group's --help has."""
+        if option := super().get_help_option(ctx):
+            option.default = False
+        return option
+
+
 app = typer.Typer(
+    cls=_Group,
     help="Ambient phones a business for you, and books only on a clean yes.",
     no_args_is_help=True,
     add_completion=False,
@@ -45,9 +58,9 @@ for command in (
 ):
     app.command()(command)
 app.command("list")(records.list_calls)
-app.add_typer(keeping.contacts, name="contacts")
-app.add_typer(keeping.facts, name="facts")
+app.add_typer(keeping.contacts, name="contacts", cls=_Group)
+app.add_typer(keeping.facts, name="facts", cls=_Group)
 app.command()(keeping.settings)
 app.command()(dialling)
-app.add_typer(token, name="token")
-app.add_typer(household, name="household")
+app.add_typer(token, name="token", cls=_Group)
+app.add_typer(household, name="household", cls=_Group)

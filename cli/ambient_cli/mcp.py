@@ -7,7 +7,6 @@ import typer
 
 from ambient_cli.remote.server import Server, Token, Url
 from ambient_cli.terminal import fail
-from ambient_simulator.files import BadFileError
 
 
 def mcp(
@@ -31,6 +30,7 @@ def mcp(
     if not local:
         _forward(Server(url, token))
         return
+    from ambient_simulator.files import BadFileError
     from ambient_simulator.local_mcp import serve_over_stdio
     from ambient_simulator.scenario import Scenario
 

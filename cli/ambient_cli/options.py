@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ambient.speech.languages import check_language
 from ambient_cli.rows import local_time
 
 
 def _language(code: str) -> str:
+    from ambient.speech.languages import check_language
+
     try:
         return check_language(code)
     except ValueError as error:
@@ -34,6 +35,10 @@ Now = Annotated[
     datetime | None,
     typer.Option(parser=parse_time, metavar="TIME", help="The local time. Default: the present."),
 ]
+Currency = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The household's currency. Default: EUR in German, or USD."),
+]
 
 
 def or_present(now: datetime | None) -> datetime:
@@ -50,9 +55,3 @@ def currency_for(language: str, chosen: str | None) -> str:
     if chosen and not (len(chosen) == 3 and chosen.isascii() and chosen.isalpha()):
         raise typer.BadParameter(f"{chosen!r} is not a currency code such as USD")
     return chosen.upper() if chosen else "EUR" if language == "de" else "USD"
-
-
-Currency = Annotated[
-    str | None,
-    typer.Option(metavar="CODE", help="The household's currency. Default: EUR in German, or USD."),
-]

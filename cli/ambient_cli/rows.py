@@ -6,12 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-import typer
+from ambient_cli.terminal import fail
 
-from ambient.speech.languages import check_language
-
-BAD_INPUT = 2
-"""The exit status, which is also the one that Typer gives for a bad option."""
 # Far enough from the ends of the calendar for any day to be counted from.
 _YEARS = range(1900, 9000)
 
@@ -51,8 +47,7 @@ def answer_rows(
         for row in read_rows(sys.stdin.buffer, language=language, now=now):
             print(json.dumps(answer(row)), flush=True)
     except RowError as error:
-        typer.echo(f"error: {error}", err=True)
-        raise typer.Exit(BAD_INPUT) from None
+        fail(error)
 
 
 def local_time(text: str) -> datetime:
@@ -67,6 +62,8 @@ def local_time(text: str) -> datetime:
 
 
 def _row(fields: object, language: str, now: datetime) -> Row:
+    from ambient.speech.languages import check_language
+
     if not isinstance(fields, dict):
         raise ValueError('expected an object such as {"text": "Yes."}')
     text, own_language, own_now = (_string(fields, name) for name in ("text", "lang", "now"))

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ambient_cli.terminal import fail, narrate, printable
-from ambient_simulator.files import BadFileError
+from ambient_cli.statuses import NOT_DONE
+from ambient_cli.terminal import fail, narrate, print_line, printable
 
 
 def simulate(
@@ -19,8 +19,8 @@ def simulate(
     ] = None,
 ) -> None:
     """Run calls on simulated time. Exits 1 if an [expect] table is not met, 2 on a bad file."""
-    # moto takes seconds to import, which the other commands need not pay.
     from ambient.services.exports import export_call
+    from ambient_simulator.files import BadFileError
     from ambient_simulator.scenario import Scenario
     from ambient_simulator.simulation import simulation
 
@@ -43,9 +43,9 @@ def simulate(
             json.dumps(report.model_dump(mode="json")) if as_json else f"Outcome: {report.outcome}"
         )
         for fault in report.against(scenario.expect):
-            typer.echo(printable(f"{file}: {fault}"), err=True)
+            print_line(f"{file}: {fault}", err=True)
             all_met = False
-    raise typer.Exit(0 if all_met else 1)
+    raise typer.Exit(0 if all_met else NOT_DONE)
 
 
 def _write(path: Path, text: str) -> None:
@@ -54,4 +54,4 @@ def _write(path: Path, text: str) -> None:
         path.write_text(text, "utf-8")
     except OSError as error:
         fail(f"{path}: {error.strerror}")
-    typer.echo(printable(f"Wrote {path}"), err=True)
+    print_line(f"Wrote {path}", err=True)

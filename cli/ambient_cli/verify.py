@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ambient_cli.terminal import fail, printable
-from ambient_simulator.files import BadFileError, read_json
+from ambient_cli.statuses import NOT_DONE
+from ambient_cli.terminal import fail, print_line
 
 
 def verify(
@@ -16,18 +16,19 @@ def verify(
     from ambient.call.audit import audit
     from ambient.call.audit.story import Story
     from ambient.services.exports import Export
+    from ambient_simulator.files import BadFileError, read_json
 
     try:
         export = read_json(file, Export)
     except BadFileError as error:
         fail(error)
     if breaches := audit(export.links, export.head):
-        typer.echo(printable("\n".join(map(str, breaches))))
-        raise typer.Exit(1)
+        print_line("\n".join(map(str, breaches)))
+        raise typer.Exit(NOT_DONE)
     story = Story.read(export.links)
     outcome = story.result.outcome if story.result else "not reported yet"
     lines = [f"The chain of {export.head.length} links is whole, and no promise is broken."]
     lines += [f"Last hash: {export.head.hash}", f"Outcome: {outcome}"]
     if proof := story.booked:
         lines += [f"Read-back: {proof.read_back}", f"Reply: {proof.reply}"]
-    typer.echo(printable("\n".join(lines)))
+    print_line("\n".join(lines))

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ambient_cli.deploying.findings import DeployError, Finding, Status, show
+from ambient_cli.statuses import NOT_DONE
 from ambient_cli.terminal import fail
 
 Region = Annotated[
@@ -55,7 +56,7 @@ def doctor(
             typer.echo("Nothing was dialled. Mend these first.")
         elif call:
             is_sound = _report(first_call.ring_owner(cloud, household))
-    raise typer.Exit(0 if is_sound else 1)
+    raise typer.Exit(0 if is_sound else NOT_DONE)
 
 
 def _report(findings: Iterator[Finding]) -> bool:

@@ -11,7 +11,7 @@ from ambient_cli.deploying.checkout import Checkout
 from ambient_cli.deploying.cloud import ALEXA_REGIONS, CHOOSE_A_REGION, STACK, Cloud, Stack
 from ambient_cli.deploying.findings import DeployError, note, show
 from ambient_cli.deploying.providers import Twilio, fault_in_model
-from ambient_cli.terminal import printable
+from ambient_cli.terminal import print_line, printable
 
 # Twilio points a new number here.
 _TWILIOS_DEMO = "https://demo.twilio.com/"
@@ -72,7 +72,7 @@ def _skill(checkout: Checkout, stack: Stack | None) -> str:
         checkout.deploy_skill("--target", "skill-metadata")
     if not (skill_id := checkout.skill_id):
         raise DeployError("`ask deploy` made no skill: run `npx ask configure`, and try again")
-    typer.echo(printable(skill_id))
+    print_line(skill_id)
     return skill_id
 
 

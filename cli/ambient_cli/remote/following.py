@@ -4,18 +4,9 @@ from typing import Annotated
 
 import typer
 
-from ambient_cli.remote.server import (
-    INTERRUPTED,
-    NOT_DONE,
-    AsJson,
-    Json,
-    Server,
-    Token,
-    Url,
-    print_json,
-)
-from ambient_cli.terminal import fail, narrate, printable
-from ambient_cli.terminal import say as print_line
+from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
+from ambient_cli.statuses import INTERRUPTED, NOT_DONE
+from ambient_cli.terminal import fail, narrate, print_json, print_line
 
 CallId = Annotated[
     str, typer.Argument(metavar="CALL", help="A call or errand, from `ambient list`.")
@@ -83,8 +74,8 @@ def follow(server: Server, call_id: str, *, as_json: bool) -> None:
     try:
         state = _until_it_is_over(server, call_id, as_json=as_json)
     except KeyboardInterrupt:
-        typer.echo(printable(f"\nThe call goes on. To end it: ambient end {call_id}"), err=True)
-        typer.echo(printable(f"To follow it: ambient watch {call_id}"), err=True)
+        print_line(f"\nThe call goes on. To end it: ambient end {call_id}", err=True)
+        print_line(f"To follow it: ambient watch {call_id}", err=True)
         raise typer.Exit(INTERRUPTED) from None
     if not as_json:
         print_line(state["status"])

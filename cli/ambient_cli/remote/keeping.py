@@ -8,9 +8,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ambient_cli.remote.records import print_table
-from ambient_cli.remote.server import NOT_DONE, AsJson, Json, Server, Token, Url, print_json
-from ambient_cli.terminal import fail, printable, say
+from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
+from ambient_cli.statuses import NOT_DONE
+from ambient_cli.terminal import fail, print_json, print_line, print_table
 
 # In base64 this fits the server's limit on a request.
 _LARGEST_FILE_BYTES = 1_400_000
@@ -77,7 +77,7 @@ def import_contacts(file: Path, as_json: AsJson = False, url: Url = "", token: T
     if as_json:
         print_json(done)
     else:
-        say("\n".join([*done["bad_rows"], *done["skipped"], f"Added {len(done['added'])}."]))
+        print_line("\n".join([*done["bad_rows"], *done["skipped"], f"Added {len(done['added'])}."]))
     raise typer.Exit(NOT_DONE if done["bad_rows"] else 0)
 
 
@@ -89,7 +89,7 @@ def export_contacts(url: Url = "", token: Token = "") -> None:
 
     kept = Server(url, token).call("get_household")["contacts"]
     for row in write_contacts([Contact.model_validate(each) for each in kept]).splitlines():
-        typer.echo(printable(row))
+        print_line(row)
 
 
 @facts.command("list")

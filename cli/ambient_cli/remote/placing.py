@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from ambient_cli.remote.following import ask_for_an_answer, follow
-from ambient_cli.remote.server import AsJson, Json, Server, Token, Url, print_json
-from ambient_cli.rows import BAD_INPUT
-from ambient_cli.terminal import fail, narrate, say
+from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
+from ambient_cli.statuses import BAD_INPUT
+from ambient_cli.terminal import fail, narrate, print_json, print_line
 
 DraftId = Annotated[str, typer.Argument(metavar="DRAFT", help="From `ambient draft`.")]
 
@@ -96,7 +96,7 @@ def rehearse(draft_id: DraftId, as_json: AsJson = False, url: Url = "", token: T
         if isinstance(reply, str):
             if not played.get("question"):
                 fail(reply)
-            say(reply)
+            print_line(reply)
             continue
         played = reply
         (print_json if as_json else _show_the_lines)(played)
@@ -119,7 +119,7 @@ def confirm(
     server = Server(url, token)
     state = server.call("confirm_call", draft_id=draft_id)
     if detach:
-        print_json(state) if as_json else say(state["id"])
+        print_json(state) if as_json else print_line(state["id"])
     else:
         follow(server, state["id"], as_json=as_json)
 
@@ -142,11 +142,11 @@ def _show(drafted: Json) -> None:
     ]
     for label, words in rows:
         narrate(label, words)
-    say(f"\nTo dial: ambient confirm {drafted['draft_id']}")
+    print_line(f"\nTo dial: ambient confirm {drafted['draft_id']}")
 
 
 def _show_the_lines(played: Json) -> None:
     for line in played["ambient_says"]:
         narrate("Ambient", line)
     if played["result"]:
-        say(f"Rehearsal over. It would have said: {played['result']}")
+        print_line(f"Rehearsal over. It would have said: {played['result']}")

@@ -3,19 +3,15 @@
 import csv
 import json
 import sys
-from collections.abc import Sequence
 from typing import Annotated
 from urllib.parse import quote
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from ambient_cli import deployed
 from ambient_cli.remote.following import CallId, show_line
-from ambient_cli.remote.server import AsJson, Json, Server, Token, Url, print_json
-from ambient_cli.terminal import narrate, printable, say
+from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
+from ambient_cli.terminal import narrate, print_json, print_line, print_table, printable
 
 
 def show(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
@@ -109,15 +105,7 @@ def delete(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token
     ambient delete 3f9a1c0b7d2e4f6a8b0c1d2e
     """
     done = Server(url, token).call("delete_call", call_id=call_id)
-    print_json(done) if as_json else say(done["message"])
-
-
-def print_table(headings: tuple[str, ...], rows: Sequence[Sequence[str]], if_empty: str) -> None:
-    table = Table(*headings, box=None, pad_edge=False)
-    table.columns[0].no_wrap = True
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    Console().print(table if rows else if_empty)
+    print_json(done) if as_json else print_line(done["message"])
 
 
 def _transcript(server: Server, call_id: str) -> list[Json]:

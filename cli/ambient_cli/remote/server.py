@@ -1,6 +1,5 @@
 """The way to the MCP server, and the options that name it."""
 
-import json
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 
+from ambient_cli.statuses import UNREACHABLE
 from ambient_cli.terminal import fail
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 Result = TypeVar("Result")
 
-NOT_DONE, UNREACHABLE, INTERRUPTED = 1, 3, 130
 # This revision needs no handshake, so a command is one request.
 _REVISION = "2026-07-28"
 _TIMEOUT_SECONDS = 35
@@ -118,11 +117,6 @@ class Server:
         if self._status not in (200, 400):
             fail(f"{self.url} gave {self._status or 'no reply'}", UNREACHABLE)
         fail(message)
-
-
-def print_json(value: object) -> None:
-    """In ASCII, so that no control code of any kind reaches the terminal."""
-    typer.echo(json.dumps(value))
 
 
 def _one_line(message: str) -> str:

@@ -1,0 +1,35 @@
+import json
+import subprocess
+import sys
+
+from typer.main import get_command
+
+from ambient_cli.main import app
+
+# In a process of its own, since this one has imported everything.
+ASK_FOR_HELP = """
+import json, sys
+import typer
+before = set(sys.modules)
+from ambient_cli.main import app
+for words in json.loads(sys.argv[1]):
+    app([*words, "--help"], prog_name="ambient", standalone_mode=False)
+print(json.dumps([name.partition(".")[0] for name in sys.modules.keys() - before]))
+"""
+
+
+def commands(command=None, words=()):
+    """Each command and each group of them, by the words that name it."""
+    command = command or get_command(app)
+    found = {words: command}
+    for name, each in getattr(command, "commands", {}).items():
+        found |= commands(each, (*words, name))
+    return found
+
+
+def test_help_imports_nothing_but_typer_and_the_commands():
+    asking = [sys.executable, "-c", ASK_FOR_HELP, json.dumps(list(commands()))]
+    printed = subprocess.run(asking, capture_output=True, text=True, check=True).stdout
+    assert printed.count("Usage: ambient") == len(commands())
+    packages = set(json.loads(printed.splitlines()[-1])) - sys.stdlib_module_names
+    assert packages - {"typer"} == {"ambient_cli"}
