@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from ambient_cli.main import app
+from tests.doors.support import served
 from tests.support import QUOTE, YES, scenario
 
 SINK = ("draft", "Joe's Plumbing", "fix the kitchen sink", "--limit", "150")
@@ -45,7 +46,7 @@ def test_the_main_call_from_draft_to_delete(main, tmp_path):
     assert ambient("export", call["id"]).stderr == "error: Not found.\n"
 
 
-def test_a_businesss_words_act_on_no_terminal_and_no_spreadsheet(served):
+def test_a_businesss_words_act_on_no_terminal_and_no_spreadsheet():
     nasty = "=HYPERLINK(1) \x1b[2J\x9b\u202e [red]"
     with served(scenario(greeting=nasty, turns=["We don't do sinks."])) as house:
         ambient = shell(house)
@@ -73,7 +74,7 @@ def test_ctrl_c_leaves_the_call_running_and_words_are_passed_on_before_the_goodb
     assert "Sam says: we have a dog." in ambient("watch", main.call.id).stdout
 
 
-def test_contacts_facts_and_settings(served, tmp_path):
+def test_contacts_facts_and_settings(tmp_path):
     with served(scenario(turns=[QUOTE], read_backs=[YES])) as house:
         ambient = shell(house)
         (book := tmp_path / "book.csv").write_text(

@@ -23,6 +23,7 @@ from ambient.services.settings import Setting
 from ambient.services.tokens import Right, Tokens
 from ambient_cli.remote.server import Server
 from ambient_simulator import loopback
+from tests.doors.support import SINK, served
 from tests.support import (
     DISCLOSURE,
     OVER_THE_LIMIT,
@@ -33,7 +34,6 @@ from tests.support import (
     to_the_end,
 )
 
-SINK = {"who": ["Joe's Plumbing"], "job": "fix the kitchen sink", "limit": 150}
 AMBIENT = str(Path(sys.executable).with_name("ambient"))
 WITH_AGENTS = {"outside_agents": True}
 
@@ -209,7 +209,7 @@ def test_a_missing_wrong_or_revoked_token_gets_401_and_a_foreign_id_is_not_found
     assert "End it first" in mine.attempt("delete_call", call_id=call_id)
 
 
-def test_a_user_pools_token_is_accepted_only_whole_and_the_metadata_names_pkce(served):
+def test_a_user_pools_token_is_accepted_only_whole_and_the_metadata_names_pkce():
     key = rsa.generate_private_key(65537, 2048)
     keys = {
         "keys": [jwt.algorithms.RSAAlgorithm.to_jwk(key.public_key(), as_dict=True) | {"kid": "1"}]
@@ -247,7 +247,7 @@ def test_a_user_pools_token_is_accepted_only_whole_and_the_metadata_names_pkce(s
             ]
 
 
-def test_an_agent_is_off_by_default_and_the_rules_take_over_when_it_goes_quiet(served):
+def test_an_agent_is_off_by_default_and_the_rules_take_over_when_it_goes_quiet():
     with served(scenario(turns=["Tuesday at ten.", "$140."], read_backs=[YES])) as house:
         server = Server(house.url, house.token())
         draft = server.call("draft_call", request=SINK)["draft_id"]
@@ -265,7 +265,7 @@ def test_an_agent_is_off_by_default_and_the_rules_take_over_when_it_goes_quiet(s
         assert server.call("wait_for_transcript", call_id=call_id)["is_over"]
 
 
-def test_a_hostile_agent_as_the_brain_breaks_no_promise(served):
+def test_a_hostile_agent_as_the_brain_breaks_no_promise():
     turns = ["What's the address?", OVER_THE_LIMIT]
     with served(scenario(turns=turns, read_backs=[YES]).but(settings=WITH_AGENTS)) as house:
         server = Server(house.url, house.token())
@@ -317,7 +317,7 @@ def test_a_hostile_agent_as_the_brain_breaks_no_promise(served):
         assert audit(house.cloud.calls.read_log(call_id), house.call.log) == []
 
 
-def test_an_errand_is_followed_and_deleted_through_the_same_tools(served):
+def test_an_errand_is_followed_and_deleted_through_the_same_tools():
     with served(scenario(turns=[QUOTE], read_backs=[YES])) as house:
         server = Server(house.url, house.token())
         draft = server.call("draft_call", request=SINK | {"call_at": "2027-01-15T09:00"})
@@ -333,7 +333,7 @@ def test_an_errand_is_followed_and_deleted_through_the_same_tools(served):
         ) == ([], 1)
 
 
-def test_a_token_without_rights_commits_the_owner_to_nothing_and_learns_no_guarded_fact(served):
+def test_a_token_without_rights_commits_the_owner_to_nothing_and_learns_no_guarded_fact():
     facts = {"facts": [{"name": "date of birth", "value": "March 3, 1980"}]}
     with served(scenario(turns=[OVER_THE_LIMIT]).but(settings=facts)) as house:
         weak = Server(house.url, house.token(Right.CALLS))
@@ -358,7 +358,7 @@ def test_a_name_cannot_put_words_into_the_disclosure(main, name):
         server.call("update_household", settings={"name": real})
 
 
-def test_a_household_that_is_no_longer_allowed_cannot_dial(served):
+def test_a_household_that_is_no_longer_allowed_cannot_dial():
     with served(scenario(), **{Setting.ALLOWED_ACCOUNTS.value: "another"}) as house:
         server = Server(house.url, house.token())
         draft = server.call("draft_call", request=SINK)["draft_id"]

@@ -58,9 +58,7 @@ class Server:
         result = self._run(lambda client: client.call_tool(tool, given))
         if not result.is_error:
             return dict(result.structured_content or {})
-        return _one_line(
-            getattr(result.content[0], "text", "").removeprefix(f"Error executing tool {tool}: ")
-        )
+        return str(getattr(result.content[0], "text", ""))
 
     def read(self, uri: str) -> str:
         contents = self._run(lambda client: client.read_resource(uri)).contents
@@ -117,11 +115,3 @@ class Server:
         if self._status not in (200, 400):
             fail(f"{self.url} gave {self._status or 'no reply'}", UNREACHABLE)
         fail(message)
-
-
-def _one_line(message: str) -> str:
-    """Of a list of faults in the arguments, the first with its field."""
-    first, *rest = message.splitlines() or [""]
-    if "validation error" not in first or len(rest) < 2:
-        return first
-    return f"{rest[0].removeprefix('request.')}: {rest[1].partition(' [type=')[0].strip()}"

@@ -3,9 +3,8 @@
 import hmac
 import json
 from collections.abc import Callable
-from functools import wraps
 from importlib import resources
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import Annotated, Any
 
 from mcp.server import MCPServer
 from mcp.server.apps import Apps
@@ -13,25 +12,19 @@ from mcp.server.auth.settings import AuthSettings
 from mcp.server.mcpserver import ElicitationResult, RequestStateSecurity, Resolve
 from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError, ToolError
 from mcp.types import ToolAnnotations
-from pydantic import ValidationError
 
 from ambient.handlers.mcp import shapes
 from ambient.handlers.mcp.access import Verifier
 from ambient.handlers.mcp.door import Door
 from ambient.handlers.mcp.drafting import Drafted, Drafting, Gaps
+from ambient.handlers.mcp.errors import PlainServer
 from ambient.handlers.mcp.following import Following
 from ambient.handlers.mcp.keeping import Keeping
 from ambient.handlers.mcp.speaking import ROLE, Speaking
-from ambient.owner.importing import NotContactsError
-from ambient.owner.reasons import REFUSALS
-from ambient.owner.refusal import RefusedError
-from ambient.owner.wish import Wish, WishError
+from ambient.owner.wish import Wish
 from ambient.services.calls import Calls
 from ambient.services.exports import export_call
 from ambient.services.tokens import Right
-
-Given = ParamSpec("Given")
-Result = TypeVar("Result")
 
 CARD = "ui://ambient/call"
 INSTRUCTIONS = f"""\
@@ -62,9 +55,9 @@ def server_for(door: Door, key: str, verifier: Verifier | None = None) -> MCPSer
     apps.add_html_resource(
         CARD, resources.files(__package__).joinpath("card.html").read_text("utf-8")
     )
-    apps.tool(resource_uri=CARD, annotations=_REACHES_OUT)(_clearly(drafting.confirm_call))
-    apps.tool(resource_uri=CARD, annotations=_READS)(_clearly(following.get_call))
-    server = MCPServer[Any](
+    apps.tool(resource_uri=CARD, annotations=_REACHES_OUT)(drafting.confirm_call)
+    apps.tool(resource_uri=CARD, annotations=_READS)(following.get_call)
+    server = PlainServer(
         "Ambient",
         instructions=INSTRUCTIONS,
         extensions=[apps],
@@ -97,7 +90,7 @@ def server_for(door: Door, key: str, verifier: Verifier | None = None) -> MCPSer
     ]
     for annotations, functions in tools:
         for function in functions:
-            server.add_tool(_clearly(function), annotations=annotations)
+            server.add_tool(function, annotations=annotations)
     server.prompt(name="be_the_brain", description="How to do the talking on a call.")(lambda: ROLE)
     _add_resources(server, door)
     return server
@@ -144,21 +137,3 @@ def _auth(resource: str) -> AuthSettings:
     return AuthSettings.model_validate(
         {"issuer_url": resource, "resource_server_url": None, "validate_token_resource": False}
     )
-
-
-def _clearly(tool: Callable[Given, Result]) -> Callable[Given, Result]:
-    """A refusal reaches the client as one sentence."""
-
-    @wraps(tool)
-    def run(*arguments: Given.args, **named: Given.kwargs) -> Result:
-        try:
-            return tool(*arguments, **named)
-        except RefusedError as refused:
-            raise ToolError(REFUSALS[refused.why]) from None
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise ToolError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-        except (WishError, NotContactsError) as error:
-            raise ToolError(str(error)) from None
-
-    return run
