@@ -19,7 +19,7 @@ Pause = Callable[[float], None]
 LONGEST_WAIT_SECONDS = 20
 _POLL_SECONDS = 0.25
 _LONGEST_ID = 100
-NOT_FOUND = "Not found."
+_NOT_FOUND = "Not found."
 _LACKING = {
     Right.CALLS: "This token may not see or make calls.",
     Right.APPROVE: "This token may not approve money. The user can, on their Echo or by its alert.",
@@ -63,7 +63,7 @@ class Door:
         is_an_id = item_id.isascii() and 0 < len(item_id) <= _LONGEST_ID
         home = self.home(*[item_id] * is_an_id)
         if (item := home.item(item_id)) is None:
-            raise ToolError(NOT_FOUND)
+            raise ToolError(_NOT_FOUND)
         concern(item.id)
         return home, item
 

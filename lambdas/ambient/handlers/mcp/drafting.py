@@ -1,26 +1,23 @@
-"""The tools that come before a dial: draft, rehearse, confirm."""
+"""The tools that draft a call, and confirm it."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Any
 
 from mcp.server.mcpserver import AcceptedElicitation, Context, Elicit, ElicitationResult
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field, create_model
 
-from ambient.call.brief import PriceRule
-from ambient.call.events import Answered, Choice
+from ambient.call.brief import PriceRule, Sharing
 from ambient.call.result import Ending
 from ambient.errand.record import LONGEST_DELAY, Plan
 from ambient.handlers.mcp import shapes
+from ambient.handlers.mcp.arguments import with_a_plain_limit
 from ambient.handlers.mcp.door import Door
-from ambient.handlers.mcp.following import Amount, amount_of
-from ambient.owner import errand_telling, telling
-from ambient.owner.desk import why_not
+from ambient.owner import errand_telling
 from ambient.owner.drafts import Draft, Drafts
 from ambient.owner.home import Home
 from ambient.owner.reasons import ENDINGS
 from ambient.owner.refusal import Refusal, RefusedError
-from ambient.owner.rehearsal import LONGEST_LINE, MOST_LINES, Rehearsal
 from ambient.owner.wish import QUESTIONS, Wish
 from ambient.services.tokens import Right
 
@@ -48,13 +45,6 @@ class Drafted(BaseModel):
     expires_at: datetime | None = None
 
 
-class Rehearsed(BaseModel):
-    ambient_says: list[str]
-    question: shapes.Asked | None
-    result: str | None
-    lines_left: int
-
-
 class Drafting:
     def __init__(self, door: Door) -> None:
         self._door = door
@@ -71,59 +61,15 @@ class Drafting:
         home = self._door.home()
         settings = self._door.settings(home)
         if isinstance(given, AcceptedElicitation):
-            request = Wish.model_validate(request.model_dump() | given.data.model_dump())
+            filled = request.model_dump() | given.data.model_dump()
+            request = Wish.model_validate(with_a_plain_limit(filled))
         if missing := request.missing(settings):
             return Drafted(missing={name: QUESTIONS[name] for name in missing})
         plan = request.plan(settings, self._door.desk.bookings(home), home.now)
         refusals = self._refusals(plan, home)
         if plan.businesses and len(refusals) == len(plan.businesses):
             return Drafted(refusals=refusals)
-        return _shown(Drafts(self._door.desk, home).make(plan), home).model_copy(
-            update={"refusals": refusals}
-        )
-
-    def rehearse_call(
-        self,
-        draft_id: str,
-        business_says: Annotated[str, Field(max_length=LONGEST_LINE)] = "",
-        choice: Choice | None = None,
-        amount: Amount = None,
-        words: Annotated[str, Field(max_length=LONGEST_LINE)] = "",
-        restart: bool = False,
-    ) -> Rehearsed:
-        """Plays a draft's call in text, with the user as the business. Nothing is dialled or kept.
-
-        Begin with the business's greeting. When Ambient asks its owner, give `choice`.
-        """
-        home, table = self._door.home(), self._door.desk.table
-        drafts = Drafts(self._door.desk, home)
-        draft, heard = drafts.get(draft_id).without_guarded_values(), 0
-
-        def play(old: Rehearsal) -> Rehearsal:
-            nonlocal heard
-            if old.lines >= MOST_LINES:
-                raise RefusedError(Refusal.REHEARSED_ENOUGH)
-            old = Rehearsal.of(draft, home.now, old.lines) if restart else old
-            if old.call.result:
-                raise ToolError("That rehearsal is over. Set restart to play it again.")
-            heard = old.call.counts.lines
-            if choice is None:
-                return old.hearing(business_says.strip() or "Hello?")
-            return old.given(_answer(old, choice, amount, words))
-
-        played = table.change(
-            *drafts.rehearsal_key(draft.id), Rehearsal.of(draft, home.now), play, draft.until
-        )
-        call, stage = played.call, Home(home.id, played.now, home.settings, home.activity, {}, {})
-        said = [
-            line.text for line in shapes.lines_of(played.links, call) if line.speaker == "ambient"
-        ]
-        return Rehearsed(
-            ambient_says=[each for each in said if not each.startswith("(")][heard:],
-            question=shapes.asked_of(call, stage),
-            result=telling.status(call, played.now) if call.result else None,
-            lines_left=MOST_LINES - played.lines,
-        )
+        return _shown(Drafts(self._door.desk, home).make(plan), home, refusals)
 
     def confirm_call(self, draft_id: str, as_brain: bool = False) -> shapes.State:
         """Dials for real. First show the user the draft, and get their approval.
@@ -169,10 +115,11 @@ class Drafting:
         ]
 
 
-def _shown(draft: Draft, home: Home) -> Drafted:
+def _shown(draft: Draft, home: Home, refusals: list[str]) -> Drafted:
     plan, brief = draft.plan, draft.plan.brief
     return Drafted(
         draft_id=draft.id,
+        refusals=refusals,
         summary=errand_telling.starting(plan, brief.window, home.now),
         numbers=[each.phone for each in plan.businesses],
         opening_lines=draft.opening_lines(),
@@ -180,28 +127,8 @@ def _shown(draft: Draft, home: Home) -> Drafted:
         limit=str(brief.limit or brief.price_rule),
         shared={
             **brief.facts,
-            **{p.name: p.value for p in brief.particulars if p.sharing == "share"},
+            **{p.name: p.value for p in brief.particulars if p.sharing is Sharing.SHARE},
         },
-        asked_first=[each.name for each in brief.particulars if each.sharing == "ask"],
+        asked_first=[each.name for each in brief.particulars if each.sharing is Sharing.ASK],
         expires_at=draft.until,
-    )
-
-
-def _answer(rehearsal: Rehearsal, choice: Choice, amount: Amount, words: str) -> Answered:
-    call, number = rehearsal.call, rehearsal.call.counts.questions
-    money = amount_of(amount, call.brief.currency) or (
-        call.notes.terms.total if choice is Choice.BOOK else None
-    )
-    if why := why_not(call, number, choice, money, rehearsal.now):
-        raise RefusedError(why)
-    if choice in (Choice.JOIN, Choice.PRESS):
-        raise ToolError("A rehearsal has no phone to ring and no keys. Give another choice.")
-    offer = money if choice is Choice.OFFER else None
-    return Answered(
-        id=f"answer-{number}",
-        at=rehearsal.now,
-        question=number,
-        choice=choice,
-        offer=offer,
-        words=words,
     )

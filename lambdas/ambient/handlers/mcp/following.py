@@ -1,32 +1,22 @@
-"""The tools that follow, steer, end and look up a call or an errand."""
+"""The tools that follow, steer and end a call or an errand."""
 
 import hashlib
 import re
 import secrets
-from datetime import datetime
-from decimal import Decimal
-from typing import Annotated
 
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field
 
 from ambient.call.events import Choice
 from ambient.call.record import Call
-from ambient.call.result import Outcome
 from ambient.handlers.mcp import shapes
+from ambient.handlers.mcp.arguments import Amount, Seconds, amount_of
 from ambient.handlers.mcp.door import LONGEST_WAIT_SECONDS, Door
 from ambient.owner import telling
 from ambient.owner.dialogs.answering import split_question
-from ambient.owner.drafts import Drafts
 from ambient.owner.home import Item
-from ambient.owner.wish import Words, money
+from ambient.owner.wish import Words
 from ambient.services.calls import Calls
-from ambient.services.history import History
-from ambient.services.tokens import Right
-from ambient.speech.values import Money
-
-Amount = Annotated[Decimal | None, Field(description="In the household's currency.")]
-Seconds = Annotated[float, Field(ge=0, le=LONGEST_WAIT_SECONDS)]
 
 _CURSOR = re.compile(r"(\d{1,6})\.(\w*)")
 
@@ -35,28 +25,6 @@ class News(BaseModel):
     lines: list[shapes.Line] = Field(description=shapes.OTHERS_WORDS)
     state: shapes.State
     cursor: str = Field(description="Give it to the next wait, so that nothing is missed.")
-
-
-class Listed(BaseModel):
-    id: str
-    at: datetime
-    title: str
-    job: str
-    outcome: Outcome | None = Field(description="None while it is under way.")
-    total: Decimal | None = None
-
-
-class Listing(BaseModel):
-    calls: list[Listed]
-    drafts: dict[str, str] = Field(description="Those that wait for approval: the title, by id.")
-
-
-class Done(BaseModel):
-    message: str
-
-
-def amount_of(amount: Decimal | None, currency: str) -> Money | None:
-    return None if amount is None else money(amount, currency)
 
 
 class Following:
@@ -90,7 +58,7 @@ class Following:
         amount: Amount = None,
         words: Words = "",
         option: int = 0,
-    ) -> Done:
+    ) -> shapes.Done:
         """Gives the user's own answer to a question. Never answer in their place.
 
         `book` needs the question's total as `amount`, and `offer` the sum to offer. `tell` needs
@@ -102,54 +70,24 @@ class Following:
         if isinstance(item, Call):
             given = amount_of(amount, item.brief.currency)
             self._desk.answer(item, question, choice, given, words, option)
-            return Done(message=telling.answered(choice, given))
+            return shapes.Done(message=telling.answered(choice, given))
         if choice not in (Choice.ALLOW, Choice.DECLINE):
             raise ToolError("An errand's question takes allow or decline.")
         self._desk.answer_errand(item, question, is_yes=choice is Choice.ALLOW)
-        return Done(message="Okay.")
+        return shapes.Done(message="Okay.")
 
-    def send_instruction(self, call_id: str, words: Words) -> Done:
+    def send_instruction(self, call_id: str, words: Words) -> shapes.Done:
         """Has Ambient pass on the user's words before its goodbye. End a question with "?"."""
         words, is_question = split_question(words)
         self._door.require_the_owners_word(call := self._door.call(call_id)[1])
         self._desk.instruct(call, words, secrets.token_hex(8), is_question=is_question)
-        return Done(message=telling.passing_on(is_question=is_question))
+        return shapes.Done(message=telling.passing_on(is_question=is_question))
 
-    def end_call(self, call_id: str) -> Done:
+    def end_call(self, call_id: str) -> shapes.Done:
         """Ends a call with a goodbye, or cancels an errand with all its calls and follow-ups."""
         _, item = self._door.item(call_id)
         self._desk.hang_up(item)
-        return Done(message=telling.ending(item))
-
-    def get_call(self, call_id: str) -> shapes.State:
-        """How a call or errand stands. A call's words are at ambient://calls/ID/transcript."""
-        home, item = self._door.item(call_id)
-        return shapes.state_of(item, home)
-
-    def list_calls(self, most: Annotated[int, Field(ge=1, le=1000)] = 20) -> Listing:
-        """What is under way, then finished calls, the newest first."""
-        home = self._door.home()
-        listed = [_under_way(item) for item in home.under_way]
-        listed += (
-            Listed(
-                id=past.call_id,
-                at=past.at,
-                title=past.business,
-                job=past.job,
-                outcome=past.outcome,
-                total=Decimal(past.total.decimal) if past.total else None,
-            )
-            for past in History(self._desk.table, home.id).newest_first()
-        )
-        return Listing(calls=listed[:most], drafts={each.id: each.title for each in home.drafts})
-
-    def delete_call(self, call_id: str) -> Done:
-        """Deletes a finished call or errand with its transcript. It cancels no booking."""
-        self._door.require(Right.MANAGE)
-        home, item = self._door.item(call_id)
-        self._desk.delete(home, item)
-        Drafts(self._desk, home).discard_that_of(item.id)
-        return Done(message="Deleted.")
+        return shapes.Done(message=telling.ending(item))
 
     def _read_on(self, item: Item, read: int, lines: list[shapes.Line]) -> tuple[int, bool]:
         """Adds what the log has gained. Its last page is written just after the record."""
@@ -166,8 +104,3 @@ def _mark(item: Item, state: shapes.State) -> str:
     asked = state.question and (state.question.call_id, state.question.number)
     news = (asked, state.is_over, None if isinstance(item, Call) else (state.status, state.calls))
     return hashlib.sha256(repr(news).encode()).hexdigest()[:8]
-
-
-def _under_way(item: Item) -> Listed:
-    job = (item.brief if isinstance(item, Call) else item.plan.brief).job
-    return Listed(id=item.id, at=item.created_at, title=item.title, job=job, outcome=None)

@@ -87,21 +87,12 @@ class Keeping:
             raise ToolError(f"Nothing is named {unknown[0]}.")
 
         def change(old: Household) -> Household:
-            fields = old.model_dump()
-            limits = (
-                {"limits": fields["limits"] | changes["limits"]}
-                if isinstance(changes.get("limits"), dict)
-                else {}
-            )
-            return Household.model_validate(
-                fields
-                | changes
-                | limits
-                | {
-                    "contacts": _replaced(old.contacts, save_contacts, forget_contacts),
-                    "facts": _replaced(old.facts, save_facts, forget_facts),
-                }
-            )
+            fields = old.model_dump() | changes
+            if isinstance(changes.get("limits"), dict):
+                fields["limits"] = old.limits.model_dump() | changes["limits"]
+            fields["contacts"] = _replaced(old.contacts, save_contacts, forget_contacts)
+            fields["facts"] = _replaced(old.facts, save_facts, forget_facts)
+            return Household.model_validate(fields)
 
         self._desk.households.change(home.id, before, change)
         memories.erase_named([*erase_memories, *forget_contacts])
@@ -142,9 +133,7 @@ def _check_what_is_spoken(changes: dict[str, Any]) -> None:
 
 
 def _replaced(
-    old: tuple[Named, ...],
-    saved: tuple[Named, ...],
-    forgotten: tuple[str, ...],
+    old: tuple[Named, ...], saved: tuple[Named, ...], forgotten: tuple[str, ...]
 ) -> list[Named]:
     gone = {name.casefold() for name in (*forgotten, *(each.name for each in saved))}
     return [*(each for each in old if each.name.casefold() not in gone), *saved]

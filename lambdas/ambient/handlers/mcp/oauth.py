@@ -66,8 +66,6 @@ class UserPool:
         documents = {SERVER_METADATA: server, RESOURCE_METADATA: resource}
         if (document := documents.get(path.removesuffix(resource_path))) is None:
             return None
-        body, headers = (
-            json.dumps(document | {"scopes_supported": list(_SCOPES)}),
-            {"content-type": "application/json"},
-        )
+        body = json.dumps(document | {"scopes_supported": list(_SCOPES)})
+        headers = {"content-type": "application/json"}
         return {"statusCode": HTTPStatus.OK.value, "headers": headers, "body": body}

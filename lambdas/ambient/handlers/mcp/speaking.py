@@ -13,8 +13,8 @@ from ambient.call.record import Call
 from ambient.call.terms import Terms
 from ambient.call.view import view_of
 from ambient.handlers.mcp import shapes
+from ambient.handlers.mcp.arguments import Amount, Seconds, amount_of
 from ambient.handlers.mcp.door import LONGEST_WAIT_SECONDS, Door
-from ambient.handlers.mcp.following import Amount, Done, Seconds, amount_of
 from ambient.owner.wish import Words
 
 Action = Literal["quote", "say", "ask_owner", "raise_flag", "cannot_help", "call_back", "opted_out"]
@@ -99,7 +99,7 @@ class Speaking:
         total: Amount = None,
         day: date | None = None,
         start: time | None = None,
-    ) -> Done:
+    ) -> shapes.Done:
         """As the call's brain: proposes Ambient's next move, which passes all of its guards.
 
         Give total, day or start only to choose among figures that the business really said.
@@ -122,16 +122,16 @@ class Speaking:
         }
         proposal = proposals.get(action) or Finish.model_validate({"reason": action})
         self._door.desk.propose(call, turn, proposal)
-        return Done(message="Proposed. Now call wait_for_transcript.")
+        return shapes.Done(message="Proposed. Now call wait_for_transcript.")
 
-    def stop_watching(self, call_id: str) -> Done:
+    def stop_watching(self, call_id: str) -> shapes.Done:
         """As the call's brain: hands the call back to Ambient's own rules. It goes on."""
         self._door.desk.propose(self._own(call_id)[0], 0, None)
-        return Done(message=_BARS[Bar.HANDED_BACK])
+        return shapes.Done(message=_BARS[Bar.HANDED_BACK])
 
     def _own(self, call_id: str) -> tuple[Call, Agent]:
         home, call = self._door.call(call_id)
-        if call.agent is None or call.brief.agent != self._door.access().id:
+        if call.agent is None or not self._door.is_the_brain_of(call):
             raise ToolError("You are not this call's brain. Follow it with wait_for_event.")
         if not self._door.settings(home).outside_agents:
             raise ToolError(f"The user has turned outside agents off. {_BARS[Bar.HANDED_BACK]}")
