@@ -1,6 +1,7 @@
 """The SDK's own client, against the real function and the real command."""
 
 import asyncio
+import base64
 import itertools
 import json
 import sys
@@ -129,7 +130,7 @@ def test_a_draft_dials_nothing_says_what_it_lacks_and_asks_where_it_can(main):
 
     async def fill_in(_context, asked):
         assert asked.requested_schema["properties"].keys() == {"limit"}
-        return ElicitResult(action="accept", content={"limit": "120"})
+        return ElicitResult(action="accept", content={"limit": "$120"})
 
     async def draft():
         async with over_http(main, elicitation_callback=fill_in) as client:
@@ -363,3 +364,9 @@ def test_a_household_that_is_no_longer_allowed_cannot_dial():
         server = Server(house.url, house.token())
         draft = server.call("draft_call", request=SINK)["draft_id"]
         assert "no longer open" in server.attempt("confirm_call", draft_id=draft)
+
+
+def test_an_address_book_may_come_in_lines_of_base64(main):
+    book = base64.encodebytes(b"Name,Phone\n" + b"\n" * 80 + b"Oak Vet,415 555 0150").decode()
+    imported = Server(main.url, main.token()).call("import_contacts", file_base64=book)
+    assert imported["added"] == ["Oak Vet"]

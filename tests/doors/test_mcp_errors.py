@@ -98,3 +98,13 @@ def test_a_crash_is_one_line_and_its_words_reach_no_log(server, monkeypatch, cap
     assert line.startswith("Ambient had a fault of its own.")
     assert all(words in written.getvalue() for words in ("KeyError", "list_calls"))
     assert "Elm" not in line + written.getvalue() + caplog.text
+
+
+def test_a_contacts_name_forgets_no_fact(server):
+    line = server.attempt("update_household", forget_facts=["Joe's Plumbing"])
+    assert line == "Nothing is named Joe's Plumbing."
+
+
+def test_the_households_address_cannot_be_overridden_for_one_call(server):
+    line = server.attempt("draft_call", request=SINK | {"address": "9 Oak Lane"})
+    assert line.startswith("The household's own address is used.")

@@ -79,12 +79,8 @@ class Keeping:
             raise ToolError(f"{barred[0]} cannot be set here.")
         _check_what_is_spoken(changes)
         before, memories = self._door.settings(home), Memories(self._desk.table, home.id)
-        known = {each.name.casefold() for each in before.contacts}
-        known |= {each.name.casefold() for each in before.facts}
-        if unknown := [
-            name for name in (*forget_contacts, *forget_facts) if name.casefold() not in known
-        ]:
-            raise ToolError(f"Nothing is named {unknown[0]}.")
+        _check_are_known(forget_contacts, before.contacts)
+        _check_are_known(forget_facts, before.facts)
 
         def change(old: Household) -> Household:
             fields = old.model_dump() | changes
@@ -105,7 +101,8 @@ class Keeping:
         home = self._door.home(right=Right.MANAGE)
         settings = self._door.settings(home)
         try:
-            file = base64.b64decode(file_base64, validate=True)
+            # The base64 command breaks its output into lines.
+            file = base64.b64decode("".join(file_base64.split()), validate=True)
         except ValueError:
             raise ToolError("file_base64 is not base64.") from None
         found = read_contacts(file, countries=settings.countries)
@@ -130,6 +127,12 @@ def _check_what_is_spoken(changes: dict[str, Any]) -> None:
     for setting in ("address", "town"):
         if holds_secret(str(changes.get(setting) or "")):
             raise ToolError(f"That {setting} can't be said: it holds a secret.")
+
+
+def _check_are_known(names: tuple[str, ...], kept: tuple[Named, ...]) -> None:
+    known = {each.name.casefold() for each in kept}
+    if unknown := [name for name in names if name.casefold() not in known]:
+        raise ToolError(f"Nothing is named {unknown[0]}.")
 
 
 def _replaced(

@@ -61,11 +61,18 @@ class Records:
         return Listing(calls=listed[:most], drafts={each.id: each.title for each in home.drafts})
 
     def delete_call(self, call_id: str) -> shapes.Done:
-        """Deletes a finished call or errand with its transcript. It cancels no booking."""
-        self._door.require(Right.MANAGE)
-        home, item = self._door.item(call_id)
-        self._desk.delete(home, item)
-        Drafts(self._desk, home).discard_that_of(item.id)
+        """Deletes a finished call or errand with its transcript, or a draft that is waiting.
+
+        It cancels no booking.
+        """
+        home = self._door.home(right=Right.MANAGE)
+        drafts = Drafts(self._desk, home)
+        if any(each.id == call_id for each in home.drafts):
+            drafts.discard(drafts.get(call_id))
+        else:
+            home, item = self._door.item(call_id)
+            self._desk.delete(home, item)
+            drafts.discard_that_of(item.id)
         return shapes.Done(message="Deleted.")
 
     def transcript(self, call_id: str) -> str:
