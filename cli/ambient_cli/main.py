@@ -13,7 +13,10 @@ from ambient_cli.evaluate import evaluate
 from ambient_cli.hear import hear
 from ambient_cli.judge import judge
 from ambient_cli.mcp import mcp
-from ambient_cli.remote import following, keeping, placing, records
+from ambient_cli.remote import following, placing, records
+from ambient_cli.remote.contacts import contacts
+from ambient_cli.remote.facts import facts
+from ambient_cli.remote.settings import settings
 from ambient_cli.simulate import simulate
 from ambient_cli.verify import verify
 
@@ -58,9 +61,9 @@ for command in (
 ):
     app.command()(command)
 app.command("list")(records.list_calls)
-app.add_typer(keeping.contacts, name="contacts", cls=_Group)
-app.add_typer(keeping.facts, name="facts", cls=_Group)
-app.command()(keeping.settings)
+app.add_typer(contacts, name="contacts", cls=_Group)
+app.add_typer(facts, name="facts", cls=_Group)
+app.command()(settings)
 app.command()(dialling)
 app.add_typer(token, name="token", cls=_Group)
 app.add_typer(household, name="household", cls=_Group)

@@ -28,6 +28,9 @@ def mcp(
     claude mcp add ambient -- ambient mcp --local
     """
     if not local:
+        if scenario or speed != 1:
+            # Whoever gives these believes that nothing will be dialled.
+            fail("--scenario and --speed go with --local")
         _forward(Server(url, token))
         return
     from ambient_simulator.files import BadFileError

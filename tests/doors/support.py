@@ -1,12 +1,15 @@
 """A household on local AWS, with the MCP function at a local address."""
 
+import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from ambient.services.tokens import Right, Tokens
 from ambient_simulator.mcp_gateway import serve_mcp
 from ambient_simulator.simulation import simulation
 from tests.support import NOW
 
+AMBIENT = str(Path(sys.executable).with_name("ambient"))
 SINK = {"who": ["Joe's Plumbing"], "job": "fix the kitchen sink", "limit": 150}
 
 

@@ -4,10 +4,8 @@ import asyncio
 import base64
 import itertools
 import json
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import httpx2
 import jwt
@@ -24,7 +22,7 @@ from ambient.services.settings import Setting
 from ambient.services.tokens import Right, Tokens
 from ambient_cli.remote.server import Server
 from ambient_simulator import loopback
-from tests.doors.support import SINK, served
+from tests.doors.support import AMBIENT, SINK, served
 from tests.support import (
     DISCLOSURE,
     OVER_THE_LIMIT,
@@ -35,7 +33,6 @@ from tests.support import (
     to_the_end,
 )
 
-AMBIENT = str(Path(sys.executable).with_name("ambient"))
 WITH_AGENTS = {"outside_agents": True}
 
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from ambient_cli.remote import answers
 from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
-from ambient_cli.statuses import INTERRUPTED, NOT_DONE
+from ambient_cli.statuses import INTERRUPTED, NOT_DONE, UNREACHABLE
 from ambient_cli.terminal import fail, narrate, print_json, print_line
 
 CallId = Annotated[
@@ -13,7 +14,6 @@ CallId = Annotated[
 ]
 
 _DONE = ("booked", "called_off", "answered", "promised", "fine")
-_HOW = {"offer": "offer AMOUNT", "tell": "tell WORDS", "press": "press NUMBER"}
 
 
 def watch(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
@@ -42,8 +42,8 @@ def answer(
     asked = server.call("get_call", call_id=call_id)["question"]
     if asked is None or asked["number"] != question:
         fail(f"question {question} is not open")
-    given = _read_answer(" ".join(words), asked) or fail(f"answer with {_choices(asked)}")
-    _report(
+    given = answers.read(" ".join(words), asked) or fail(f"answer with {answers.choices(asked)}")
+    report(
         server.call("answer", call_id=asked["call_id"], question=question, **given), as_json=as_json
     )
 
@@ -56,7 +56,7 @@ def say(
     \b
     ambient say 3f9a1c0b7d2e4f6a8b0c1d2e "do you take cards?"
     """
-    _report(
+    report(
         Server(url, token).call("send_instruction", call_id=call_id, words=words), as_json=as_json
     )
 
@@ -67,29 +67,29 @@ def end(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = 
     \b
     ambient end 3f9a1c0b7d2e4f6a8b0c1d2e
     """
-    _report(Server(url, token).call("end_call", call_id=call_id), as_json=as_json)
+    report(Server(url, token).call("end_call", call_id=call_id), as_json=as_json)
 
 
 def follow(server: Server, call_id: str, *, as_json: bool) -> None:
     try:
         state = _until_it_is_over(server, call_id, as_json=as_json)
     except KeyboardInterrupt:
-        print_line(f"\nThe call goes on. To end it: ambient end {call_id}", err=True)
-        print_line(f"To follow it: ambient watch {call_id}", err=True)
+        _leave_running(call_id, "The call goes on.")
         raise typer.Exit(INTERRUPTED) from None
+    except typer.Exit as failure:
+        if failure.exit_code == UNREACHABLE:
+            _leave_running(call_id, "That does not end the call.")
+        raise
     if not as_json:
         print_line(state["status"])
     raise typer.Exit(0 if state["outcome"] in _DONE else NOT_DONE)
 
 
-def ask_for_an_answer(asked: Json) -> Json:
-    """The arguments of the answer that the user types."""
-    print_line(asked["text"])
-    for number, label in enumerate(asked["options"], start=1):
-        print_line(f"  {number}. {label}")
-    while (given := _read_answer(input(f"{_choices(asked)}: "), asked)) is None:
-        continue
-    return given
+def report(done: Json, *, as_json: bool) -> None:
+    if as_json:
+        print_json(done)
+    else:
+        print_line(done["message"])
 
 
 def show_line(line: Json, business: str) -> None:
@@ -97,60 +97,47 @@ def show_line(line: Json, business: str) -> None:
     narrate("Ambient" if line["speaker"] == "ambient" else business, line["text"] + english)
 
 
+def _leave_running(call_id: str, words: str) -> None:
+    print_line(f"\n{words} To end it: ambient end {call_id}", err=True)
+    print_line(f"To follow it: ambient watch {call_id}", err=True)
+
+
 def _until_it_is_over(server: Server, call_id: str, *, as_json: bool) -> Json:
-    cursor, may_ask, status = "", not as_json, ""
-    wait: Json = {}
+    cursor, status, may_ask, has_asked = "", "", not as_json, False
     while True:
-        news = server.call("wait_for_event", call_id=call_id, cursor=cursor, **wait)
-        wait = {}
-        is_news, cursor, state = news["cursor"] != cursor, news["cursor"], news["state"]
-        if as_json and is_news:
+        # A refused answer is asked for again at once, since someone is holding.
+        seconds = 0 if has_asked else None
+        news = server.call("wait_for_event", call_id=call_id, cursor=cursor, seconds=seconds)
+        state: Json = news["state"]
+        if not as_json:
+            for line in news["lines"]:
+                show_line(line, state["title"])
+        elif news["cursor"] != cursor:
             print_json(news)
-        for line in () if as_json else news["lines"]:
-            show_line(line, state["title"])
         if state["is_over"]:
-            return dict(state)
-        if state["question"] and may_ask:
+            return state
+        cursor, has_asked = news["cursor"], bool(may_ask and state["question"])
+        if has_asked:
             may_ask = _answer_here(server, state["question"])
-            # A refused answer is asked for again at once, since someone is holding.
-            wait = {"seconds": 0}
-        elif (
-            not as_json
-            and (state["calls"] or state["question"])
-            and status != (status := state["status"])
-        ):
-            print_line(status)
+        elif not as_json and (state["calls"] or state["question"]) and state["status"] != status:
+            print_line(status := state["status"])
 
 
 def _answer_here(server: Server, asked: Json) -> bool:
     """False when there is no input. The user can still answer at another door."""
+    call_id, number = asked["call_id"], asked["number"]
+
+    def is_open() -> bool:
+        now = server.call("get_call", call_id=call_id)["question"]
+        return now is not None and (now["call_id"], now["number"]) == (call_id, number)
+
     try:
-        given = ask_for_an_answer(asked)
+        given = answers.ask(asked, is_open)
     except EOFError:
         return False
-    reply = server.attempt("answer", call_id=asked["call_id"], question=asked["number"], **given)
+    except answers.ClosedError:
+        print_line("\nThat question has been answered elsewhere, or has lapsed.")
+        return True
+    reply = server.attempt("answer", call_id=call_id, question=number, **given)
     print_line(reply if isinstance(reply, str) else reply["message"])
     return True
-
-
-def _choices(asked: Json) -> str:
-    return ", ".join(_HOW.get(choice, choice) for choice in asked["choices"])
-
-
-def _read_answer(typed: str, asked: Json) -> Json | None:
-    choice, _, rest = typed.strip().partition(" ")
-    choice, rest = choice.lower(), rest.strip()
-    if choice not in asked["choices"] or bool(rest) != (choice in _HOW):
-        return None
-    if choice == "press":
-        return {"choice": choice, "option": int(rest) - 1} if rest.isdecimal() else None
-    details = {
-        "book": {"amount": asked["total"]},
-        "offer": {"amount": rest.lstrip("$€£")},
-        "tell": {"words": rest},
-    }
-    return {"choice": choice, **details.get(choice, {})}
-
-
-def _report(done: Json, *, as_json: bool) -> None:
-    print_json(done) if as_json else print_line(done["message"])

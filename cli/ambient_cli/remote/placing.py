@@ -5,12 +5,18 @@ from typing import Annotated
 
 import typer
 
-from ambient_cli.remote.following import ask_for_an_answer, follow
+from ambient_cli.remote import answers
+from ambient_cli.remote.following import follow
 from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
 from ambient_cli.statuses import BAD_INPUT
 from ambient_cli.terminal import fail, narrate, print_json, print_line
 
 DraftId = Annotated[str, typer.Argument(metavar="DRAFT", help="From `ambient draft`.")]
+
+_WITHOUT_A_LIMIT = {
+    "no_limit": "None: any price is accepted",
+    "not_needed": "No price is asked for",
+}
 
 
 class Kind(StrEnum):
@@ -32,11 +38,13 @@ def draft(
     also: Annotated[
         list[str] | None, typer.Option(help="Another to call. It can be repeated.")
     ] = None,
-    kind: Kind = Kind.BOOK,
+    kind: Annotated[Kind, typer.Option(help="What the call is for.")] = Kind.BOOK,
     problem: Annotated[str, typer.Option(help="To chase: what went wrong.")] = "",
-    account_number: str = "",
-    address: Annotated[str, typer.Option(help="For this call alone, or none.")] = "",
-    party_size: int | None = None,
+    account_number: Annotated[str, typer.Option(help="To chase: yours with them.")] = "",
+    address: Annotated[
+        str, typer.Option(help="If the household has none. `none` goes without.")
+    ] = "",
+    party_size: Annotated[int | None, typer.Option(help="For a table.")] = None,
     call_at: Annotated[str | None, typer.Option(help="Call later: 2027-01-15T09:00.")] = None,
     language: Annotated[str, typer.Option(help="For a number that is no contact.")] = "en",
     look_up: Annotated[
@@ -60,7 +68,7 @@ def draft(
         "who": [] if is_change else [who, *(also or ())],
         "booking": who if is_change else "",
         **({"questions": [job]} if kind is Kind.ASK else {"job": job}),
-        "limit": limit and limit.lstrip("$€£"),
+        "limit": limit,
         "times": times,
         "problem": problem,
         "account_number": account_number,
@@ -87,7 +95,7 @@ def rehearse(draft_id: DraftId, as_json: AsJson = False, url: Url = "", token: T
     while not played.get("result"):
         try:
             if played.get("question"):
-                given = ask_for_an_answer(played["question"])
+                given = answers.ask(played["question"], err=as_json)
             else:
                 given = {"business_says": input("" if as_json else "You, as the business: ")}
         except EOFError:
@@ -96,7 +104,7 @@ def rehearse(draft_id: DraftId, as_json: AsJson = False, url: Url = "", token: T
         if isinstance(reply, str):
             if not played.get("question"):
                 fail(reply)
-            print_line(reply)
+            print_line(reply, err=as_json)
             continue
         played = reply
         (print_json if as_json else _show_the_lines)(played)
@@ -118,10 +126,12 @@ def confirm(
     """
     server = Server(url, token)
     state = server.call("confirm_call", draft_id=draft_id)
-    if detach:
-        print_json(state) if as_json else print_line(state["id"])
-    else:
+    if not detach:
         follow(server, state["id"], as_json=as_json)
+    elif as_json:
+        print_json(state)
+    else:
+        print_line(state["id"])
 
 
 def _show(drafted: Json) -> None:
@@ -133,9 +143,12 @@ def _show(drafted: Json) -> None:
         fail(" ".join([*faults, *drafted["refusals"]]))
     rows = [
         ("Plan", drafted["summary"]),
-        ("Dials", ", ".join(drafted["numbers"])),
+        (
+            "Dials",
+            ", ".join(each or "a number that you approve first" for each in drafted["numbers"]),
+        ),
         *(("Opens with", line) for line in drafted["opening_lines"]),
-        ("Limit", drafted["limit"]),
+        ("Limit", _WITHOUT_A_LIMIT.get(drafted["limit"], drafted["limit"])),
         *(("Shares", f"{name}: {value}") for name, value in drafted["shared"].items()),
         *(("Asks you first", name) for name in drafted["asked_first"]),
         *(("Left out", refusal) for refusal in drafted["refusals"]),

@@ -9,9 +9,9 @@ from urllib.parse import quote
 import typer
 
 from ambient_cli import deployed
-from ambient_cli.remote.following import CallId, show_line
+from ambient_cli.remote.following import CallId, report, show_line
 from ambient_cli.remote.server import AsJson, Json, Server, Token, Url
-from ambient_cli.terminal import narrate, print_json, print_line, print_table, printable
+from ambient_cli.terminal import narrate, print_json, print_table, printable
 
 
 def show(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
@@ -99,13 +99,12 @@ def export(
 
 
 def delete(call_id: CallId, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
-    """Delete a finished call and its transcript. It cancels no booking.
+    """Delete a finished call and its transcript, or a draft. It cancels no booking.
 
     \b
     ambient delete 3f9a1c0b7d2e4f6a8b0c1d2e
     """
-    done = Server(url, token).call("delete_call", call_id=call_id)
-    print_json(done) if as_json else print_line(done["message"])
+    report(Server(url, token).call("delete_call", call_id=call_id), as_json=as_json)
 
 
 def _transcript(server: Server, call_id: str) -> list[Json]:

@@ -1,9 +1,11 @@
 """The way to the MCP server, and the options that name it."""
 
 import re
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
@@ -12,14 +14,18 @@ from ambient_cli.statuses import UNREACHABLE
 from ambient_cli.terminal import fail
 
 if TYPE_CHECKING:
-    from mcp import Client
+    from mcp import Client, MCPError
 
 Json = dict[str, Any]
 Result = TypeVar("Result")
 
 # This revision needs no handshake, so a command is one request.
 _REVISION = "2026-07-28"
+# API Gateway ends a request after 30 s.
 _TIMEOUT_SECONDS = 35
+# A throttled request has not reached the function, so it is safe to send again.
+_THROTTLED_PAUSES_SECONDS = (0.25, 1, 2)
+_WRONG_TOKEN = "the token is wrong, or has been revoked"
 
 Url = Annotated[
     str,
@@ -46,6 +52,8 @@ class Server:
             fail("set AMBIENT_URL and AMBIENT_TOKEN, which `ambient demo` prints for itself")
         if not _SAFE_URL.match(self.url):
             fail("AMBIENT_URL must begin with https://, since the token is sent to it")
+        if not re.fullmatch(r"[!-~]+", self.token):  # A header could not carry it.
+            fail(_WRONG_TOKEN, UNREACHABLE)
 
     def call(self, tool: str, **arguments: Any) -> Json:
         """A refusal ends the command."""
@@ -87,6 +95,18 @@ class Server:
             yield client
 
     def _run(self, work: Callable[["Client"], Awaitable[Result]]) -> Result:
+        from mcp import MCPError
+
+        result = self._once(work)
+        for seconds in _THROTTLED_PAUSES_SECONDS:
+            if self._status == HTTPStatus.TOO_MANY_REQUESTS:
+                time.sleep(seconds)
+                result = self._once(work)
+        if isinstance(result, MCPError):
+            self._fail_with(result.message)
+        return result
+
+    def _once(self, work: Callable[["Client"], Awaitable[Result]]) -> "Result | MCPError":
         import asyncio
         import logging
 
@@ -102,16 +122,17 @@ class Server:
         logging.getLogger("mcp").setLevel(logging.CRITICAL)
         self._status = 0
         try:
-            result = asyncio.run(run())
+            return asyncio.run(run())
         except Exception:
             fail(f"{self.url} cannot be reached", UNREACHABLE)
-        if isinstance(result, MCPError):
-            self._fail_with(result.message)
-        return result
 
     def _fail_with(self, message: str) -> NoReturn:
-        if self._status == 401:
-            fail("the token is wrong, or has been revoked", UNREACHABLE)
-        if self._status not in (200, 400):
-            fail(f"{self.url} gave {self._status or 'no reply'}", UNREACHABLE)
-        fail(message)
+        match self._status:
+            case HTTPStatus.OK | HTTPStatus.BAD_REQUEST:
+                fail(message)
+            case HTTPStatus.UNAUTHORIZED:
+                fail(_WRONG_TOKEN, UNREACHABLE)
+            case HTTPStatus.TOO_MANY_REQUESTS:
+                fail(f"{self.url} is too busy: try again", UNREACHABLE)
+        hint = "" if self.url.endswith("/mcp") else ": Ambient's address ends with /mcp"
+        fail(f"{self.url} gave {self._status or 'no reply'}{hint}", UNREACHABLE)
