@@ -1,5 +1,7 @@
 """The function that reaches the owner when the skill is closed."""
 
+from collections.abc import Mapping
+
 from constructs import Construct
 
 from ambient.services.settings import Setting
@@ -13,14 +15,16 @@ _SECONDS = 60
 
 class Alerts(Construct):
     def __init__(
-        self, scope: Construct, name: str, store: Store, line: PhoneLine, bundler: Bundler
+        self,
+        scope: Construct,
+        name: str,
+        store: Store,
+        line: PhoneLine,
+        bundler: Bundler,
+        links: Mapping[Setting, str],
     ) -> None:
         super().__init__(scope, name)
-        settings = line.settings | {
-            Setting.PAGE_URL: line.webhooks.api_endpoint,
-            Setting.LINK_SECRET: store.link_key.secret_arn,
-            Setting.ALERTS_SECRET: store.alerts.secret_arn,
-        }
+        settings = {**line.settings, **links, Setting.ALERTS_SECRET: store.alerts.secret_arn}
         del settings[Setting.CONNECTIONS_URL]  # It is never on a call.
         self.function = function(self, "alerts", bundler, settings, _SECONDS)
         # A result that comes twice is better than none. A question that has closed is not sent.

@@ -1,17 +1,20 @@
-"""The MCP server's function. It shares the HTTP API with Twilio's webhooks."""
+"""The MCP server's function."""
 
 from collections.abc import Mapping
 
-from aws_cdk import aws_apigatewayv2 as gateway
-from aws_cdk import aws_apigatewayv2_integrations as integrations
+from aws_cdk.aws_apigatewayv2 import HttpMethod, ThrottleSettings
 from constructs import Construct
 
 from ambient.handlers.mcp import PATH
 from ambient.services.settings import Setting
 from infra.functions import Bundler, function
+from infra.web import Web
 
 # API Gateway ends a request after 30 s.
 _SECONDS = 29
+# A wait holds an instance until it ends. At this rate, waits hold at most 620 of the 1,000 that an
+# account has by default, and leave the rest to calls.
+_THROTTLE = ThrottleSettings(rate_limit=20, burst_limit=40)
 
 
 class Mcp(Construct):
@@ -19,16 +22,13 @@ class Mcp(Construct):
         self,
         scope: Construct,
         name: str,
-        api: gateway.HttpApi,
+        web: Web,
         bundler: Bundler,
         settings: Mapping[Setting, str],
     ) -> None:
         super().__init__(scope, name)
         server = function(self, "mcp", bundler, settings, _SECONDS)
-        routes = {"Mcp": (PATH, gateway.HttpMethod.ANY)}
+        web.route("Mcp", PATH, [HttpMethod.ANY], server, _THROTTLE)
         if Setting.OAUTH_ISSUER in settings:
-            routes["Metadata"] = ("/.well-known/{document+}", gateway.HttpMethod.GET)
-        for label, (path, method) in routes.items():
-            integration = integrations.HttpLambdaIntegration(label, server)
-            api.add_routes(path=path, methods=[method], integration=integration)
-        self.url = api.api_endpoint + PATH
+            web.route("Metadata", "/.well-known/{document+}", [HttpMethod.GET], server, _THROTTLE)
+        self.url = web.url + PATH

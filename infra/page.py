@@ -1,16 +1,17 @@
-"""The function behind a call's link. It shares the HTTP API with Twilio's webhooks."""
+"""The function behind a call's link."""
 
-from aws_cdk import aws_apigatewayv2 as gateway
-from aws_cdk import aws_apigatewayv2_integrations as integrations
+from collections.abc import Mapping
+
+from aws_cdk.aws_apigatewayv2 import HttpMethod, ThrottleSettings
 from constructs import Construct
 
 from ambient.services.settings import Setting
-from infra.call_machine import CallMachine
 from infra.functions import Bundler, function
-from infra.phone_line import PhoneLine
-from infra.store import Store
+from infra.web import Web
 
 _SECONDS = 10
+# An open page asks every 1.5 s, so this serves 75 at once.
+_THROTTLE = ThrottleSettings(rate_limit=50, burst_limit=100)
 
 
 class Page(Construct):
@@ -18,21 +19,10 @@ class Page(Construct):
         self,
         scope: Construct,
         name: str,
-        store: Store,
-        line: PhoneLine,
-        machine: CallMachine,
+        web: Web,
         bundler: Bundler,
+        settings: Mapping[Setting, str],
     ) -> None:
         super().__init__(scope, name)
-        settings = {
-            Setting.TABLE: store.table.table_name,
-            Setting.CALL_MACHINE: machine.settings[Setting.CALL_MACHINE],
-            Setting.PAGE_URL: line.webhooks.api_endpoint,
-            Setting.LINK_SECRET: store.link_key.secret_arn,
-        }
         page = function(self, "page", bundler, settings, _SECONDS)
-        line.webhooks.add_routes(
-            path="/call/{token}",
-            methods=[gateway.HttpMethod.GET, gateway.HttpMethod.POST],
-            integration=integrations.HttpLambdaIntegration("Page", page),
-        )
+        web.route("Page", "/call/{token}", [HttpMethod.GET, HttpMethod.POST], page, _THROTTLE)

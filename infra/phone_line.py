@@ -8,6 +8,7 @@ from ambient.handlers.line import HOOKS
 from ambient.services.settings import Setting
 from infra.functions import Bundler, function
 from infra.store import Store
+from infra.web import Web
 
 # Twilio gives up on a webhook after 15 seconds.
 _SECONDS = 10
@@ -18,9 +19,7 @@ _THROTTLE = gateway.ThrottleSettings(rate_limit=200, burst_limit=400)
 class PhoneLine(Construct):
     def __init__(self, scope: Construct, name: str, store: Store, bundler: Bundler) -> None:
         super().__init__(scope, name)
-        webhooks = gateway.HttpApi(self, "Webhooks", create_default_stage=False)
-        gateway.HttpStage(self, "Stage", http_api=webhooks, auto_deploy=True, throttle=_THROTTLE)
-        self.webhooks = webhooks
+        self.web = Web(self, _THROTTLE)
         self.sockets = gateway.WebSocketApi(
             self, "Sockets", route_selection_expression="$request.body.type"
         )
@@ -35,18 +34,15 @@ class PhoneLine(Construct):
         self.settings = {
             Setting.TABLE: store.table.table_name,
             Setting.TWILIO_SECRET: store.twilio.secret_arn,
-            Setting.WEBHOOK_URL: webhooks.api_endpoint,
+            Setting.WEBHOOK_URL: self.web.url,
             Setting.SOCKET_URL: stage.url,
             Setting.CONNECTIONS_URL: stage.callback_url,
         }
         self.function = function(self, "line", bundler, self.settings, _SECONDS)
 
         for hook in HOOKS:
-            webhooks.add_routes(
-                path=f"/{hook}/{{call}}",
-                methods=[gateway.HttpMethod.POST],
-                integration=integrations.HttpLambdaIntegration(hook.title(), self.function),
-            )
+            path = f"/{hook}/{{call}}"
+            self.web.route(hook.title(), path, [gateway.HttpMethod.POST], self.function)
         # Each route has its own integration, because the CDK grants a shared one only its first.
         for route in ("connect", "disconnect", "default"):
             integration = integrations.WebSocketLambdaIntegration(

@@ -36,21 +36,23 @@ class AmbientStack(Stack):
         )
         store = Store(self, "Store")
         line = PhoneLine(self, "PhoneLine", store, bundler)
-        alerts = Alerts(self, "Alerts", store, line, bundler).function
+        links = {Setting.PAGE_URL: line.web.url, Setting.LINK_SECRET: store.link_key.secret_arn}
+        alerts = Alerts(self, "Alerts", store, line, bundler, links).function
         machine = CallMachine(self, "CallMachine", store, line, alerts, bundler, options.model)
-        Page(self, "Page", store, line, machine, bundler)
-        for_doors = {
+        # A function gets only the settings that it reads, and the page reads the fewest.
+        for_page = links | {
             Setting.TABLE: store.table.table_name,
-            **machine.settings,
-            Setting.PAGE_URL: line.webhooks.api_endpoint,
-            Setting.LINK_SECRET: store.link_key.secret_arn,
-            Setting.ALLOWED_ACCOUNTS: accounts.value_as_string,
+            Setting.CALL_MACHINE: machine.settings[Setting.CALL_MACHINE],
         }
+        Page(self, "Page", line.web, bundler, for_page)
+        for_doors = (
+            for_page | machine.settings | {Setting.ALLOWED_ACCOUNTS: accounts.value_as_string}
+        )
         for_skill = for_doors | {Setting.ALERTS_FUNCTION: alerts.function_arn}
         skill = Skill(self, "Skill", bundler, for_skill, skill_id.value_as_string)
         callbacks = options.oauth_callbacks
         sign_in = OAuth(self, "OAuth", callbacks.split(",")).settings if callbacks else {}
-        mcp = Mcp(self, "Mcp", line.webhooks, bundler, for_doors | sign_in)
+        mcp = Mcp(self, "Mcp", line.web, bundler, for_doors | sign_in)
 
         # These two find the functions for themselves, so they come after the last one.
         monitoring = Monitoring(self, "Monitoring", machine.machines, options)
@@ -74,7 +76,7 @@ class AmbientStack(Stack):
         CfnOutput(self, "AlarmTopic", value=monitoring.topic.topic_arn)
         CfnOutput(self, "SkillEndpoint", value=skill.function.function_arn)
         for name, hook in (("IncomingCalls", "voice"), ("IncomingTexts", "text")):
-            CfnOutput(self, name, value=f"{line.webhooks.api_endpoint}/incoming/{hook}")
+            CfnOutput(self, name, value=f"{line.web.url}/incoming/{hook}")
         CfnOutput(self, "McpUrl", value=mcp.url)
         CfnOutput(self, "Table", value=store.table.table_name)
         CfnOutput(self, "TwilioSecret", value=store.twilio.secret_arn)

@@ -68,6 +68,32 @@ def test_the_ways_in(stack):
         assert stage["DefaultRouteSettings"]["ThrottlingRateLimit"]
 
 
+@pytest.mark.parametrize("context", [{}, {"oauthCallbacks": "https://example.com/back"}])
+def test_every_route_but_twilios_has_a_lower_throttle_of_its_own(context):
+    stack = synthesized(**context)
+    (stage,) = stack.find_resources(
+        "AWS::ApiGatewayV2::Stage", {"Properties": {"StageName": "$default"}}
+    ).values()
+    routes = {
+        name: each["Properties"]["RouteKey"]
+        for name, each in stack.find_resources("AWS::ApiGatewayV2::Route").items()
+        if each["Properties"]["ApiId"] == stage["Properties"]["ApiId"]
+        and not each["Properties"]["RouteKey"].endswith("/{call}")
+    }
+    throttles, twilios = (stage["Properties"][f"{each}RouteSettings"] for each in ("", "Default"))
+    assert throttles.keys() == set(routes.values()) >= {"ANY /mcp", "GET /call/{token}"}
+    assert set(stage["DependsOn"]) == routes.keys()
+    for throttle in throttles.values():
+        assert all(0 < throttle[name] < limit for name, limit in twilios.items())
+
+
+def test_mcp_waits_leave_a_third_of_an_accounts_lambda_instances_to_calls(stack):
+    stages = properties(stack, "AWS::ApiGatewayV2::Stage")
+    (throttle,) = (each["RouteSettings"]["ANY /mcp"] for each in stages if "RouteSettings" in each)
+    held = throttle["ThrottlingRateLimit"] * functions(stack)["mcp"]["Timeout"]
+    assert held + throttle["ThrottlingBurstLimit"] < 1000 * 2 / 3
+
+
 def test_the_table_is_encrypted_recoverable_and_retained(stack):
     kept = {
         "SSESpecification": {"SSEEnabled": True},
