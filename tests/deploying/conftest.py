@@ -12,6 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from ambient.services import aws
+from ambient.services.deployment import Deployment
 from ambient.services.settings import Setting
 from ambient_cli.main import app
 from ambient_simulator import loopback
@@ -19,6 +20,7 @@ from ambient_simulator.carrier import gateway
 from ambient_simulator.carrier.account import TwilioAccount
 from ambient_simulator.carrier.twilio import SECRET
 from ambient_simulator.cloud.local import local_cloud
+from ambient_simulator.mcp_gateway import serve_mcp
 from ambient_simulator.messages_api import MessagesApi, message
 
 ROOT = Path(__file__).parents[2]
@@ -124,6 +126,7 @@ def operator(cloud, tmp_path, monkeypatch):
         shutil.copytree(ROOT / name, operator.clone / name)
     for name in ("Twilio", "Anthropic", "Alerts"):
         operator.store(name, {})
+    Deployment(cloud.table).set_dialling(is_on=True)
     monkeypatch.chdir(operator.clone)
     with ExitStack() as stack:
         settings = {
@@ -135,6 +138,7 @@ def operator(cloud, tmp_path, monkeypatch):
             Setting.TWILIO_URL: cloud.environment[Setting.TWILIO_URL],
         }
         stack.enter_context(patch.dict(os.environ, settings))
+        operator.outputs["McpUrl"] = stack.enter_context(serve_mcp(cloud, cloud.pass_seconds))
         yield operator
 
 

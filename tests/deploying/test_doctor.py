@@ -1,3 +1,4 @@
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,6 +14,7 @@ from ambient.services.settings import Setting
 from ambient_cli.deploying.assumptions import judge_line
 from ambient_cli.deploying.findings import Status
 from ambient_cli.deploying.first_call import QUESTIONS
+from ambient_simulator import loopback
 from ambient_simulator.carrier.twilio import SECRET
 from ambient_simulator.scenario import Business
 from tests.support import Talk, brief
@@ -35,6 +37,9 @@ FAULTS = {
     "endpoint is not set": lambda it: (it.desk / "at-amazon.json").write_text("{}"),
     "ask configure": lambda it: (it.desk / "fail-ask-smapi").touch(),
     "no Table output": lambda it: it.outputs.pop("Table"),
+    "no McpUrl output": lambda it: it.outputs.pop("McpUrl"),
+    "gave 404 without a token": lambda it: it.outputs.update(McpUrl=it.outputs["McpUrl"] + "s"),
+    "switched off": lambda it: it.run("dialling", "off", "--table", it.outputs["Table"]),
     "has no Ambient stack": lambda it: (it.desk / "stack-us-east-1").unlink(),
 }
 
@@ -47,6 +52,32 @@ def test_each_broken_link_is_named_and_nothing_is_dialled(deployed, words):
     assert (result.exit_code, len(deployed.cloud.carrier.calls)) == (1, dials)
     assert words in result.stdout
     assert "wrong-" not in result.output
+
+
+def test_the_command_that_it_gives_turns_dialling_back_on(deployed):
+    FAULTS["switched off"](deployed)
+    command = re.search(r"=us-east-1 ambient (dialling .*)`", deployed.run("doctor").stdout)[1]
+    deployed.run(*command.split())
+    result = deployed.run("doctor")
+    assert result.exit_code == 0
+    assert "ok    Dialling is switched on." in result.stdout
+    assert f"ok    The MCP server answers at {deployed.outputs['McpUrl']}" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("reply", "status", "words"),
+    [
+        (loopback.Reply(200), 1, "gave 200 without a token"),
+        (loopback.Reply(500), 1, "The mcp function's log"),
+        (loopback.Reply(429), 0, "being throttled"),
+        (None, 1, "cannot be reached"),
+    ],
+)
+def test_an_mcp_server_that_does_not_ask_for_a_token_is_named(deployed, reply, status, words):
+    with loopback.serve(lambda _: reply) as url:
+        deployed.outputs["McpUrl"] = f"{url}/mcp"
+        result = deployed.run("doctor")
+    assert (result.exit_code, words in result.stdout) == (status, True)
 
 
 def test_the_wrong_region_is_told_the_right_one(deployed):

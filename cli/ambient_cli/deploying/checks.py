@@ -1,12 +1,14 @@
 """The checks of `ambient doctor`. They change nothing."""
 
 from collections.abc import Iterator, Mapping
+from http import HTTPStatus
 from typing import Any
 
+import requests
 from botocore.exceptions import ClientError
 
+from ambient.services.deployment import Deployment
 from ambient.services.households import Households
-from ambient.services.table import Table
 from ambient.shipped_files import invocation_name
 from ambient_cli.deploying import keys
 from ambient_cli.deploying.checkout import Checkout
@@ -16,6 +18,8 @@ from ambient_cli.deploying.providers import Twilio, fault_in_model
 
 _SETUP, _KEYS = "Run `ambient setup`.", "Run `ambient setup --keys`."
 _SETTLED = ("CREATE_COMPLETE", "UPDATE_COMPLETE")
+# API Gateway ends a request after 30 s.
+_MCP_SECONDS = 35
 
 
 def every_link(cloud: Cloud) -> Iterator[Finding]:
@@ -30,7 +34,7 @@ def every_link(cloud: Cloud) -> Iterator[Finding]:
     yield _stack(cloud, stack)
     if not stack.outputs:
         return
-    for links in (_skill, _twilio, _anthropic, _alerts, _households):
+    for links in (_skill, _twilio, _anthropic, _alerts, _mcp, _dialling, _households):
         try:
             yield from links(cloud, stack)
         except (DeployError, ClientError) as error:
@@ -122,9 +126,38 @@ def _alerts(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
         yield broken(f"In the Alerts secret, {absent[0]} is missing.", _KEYS)
 
 
+def _mcp(_cloud: Cloud, stack: Stack) -> Iterator[Finding]:
+    """It is the function that gives the 401, so that shows that it starts and has its settings."""
+    url = stack.output("McpUrl")
+    try:
+        reply = requests.post(url, json={}, timeout=_MCP_SECONDS, allow_redirects=False)
+    except requests.RequestException:
+        yield broken(
+            f"The MCP server at {url} cannot be reached.", f"See to your network. {_SETUP}"
+        )
+        return
+    if reply.status_code == HTTPStatus.UNAUTHORIZED:
+        yield sound(f"The MCP server answers at {url}, and asks for a token.")
+    elif reply.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+        yield note(f"The MCP server at {url} is being throttled.", "Look for a busy client.")
+    else:
+        what = f"The MCP server at {url} gave {reply.status_code} without a token, and not 401."
+        has_crashed = reply.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR
+        yield broken(what, "The mcp function's log gives the cause." if has_crashed else _SETUP)
+
+
+def _dialling(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
+    table = cloud.table(stack)
+    if Deployment(table).is_dialling:
+        yield sound("Dialling is switched on.")
+    else:
+        # That command takes its region from the shell.
+        switch = f"AWS_DEFAULT_REGION={cloud.region} ambient dialling on --table {table.name}"
+        yield broken("Dialling is switched off, so every call is refused.", f"Run `{switch}`.")
+
+
 def _households(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
-    table = Table(stack.output("Table"), cloud.client("dynamodb"))
-    if count := sum(1 for _ in Households(table).everyone()):
+    if count := sum(1 for _ in Households(cloud.table(stack)).everyone()):
         yield sound(f"{count} household(s) set up.")
     else:
         yield note("No household is set up.", f'Say "Alexa, open {invocation_name()}".')

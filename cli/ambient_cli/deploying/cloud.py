@@ -11,6 +11,7 @@ from typing import Any, Self
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
+from ambient.services.table import Table
 from ambient_cli.deploying.findings import DeployError
 
 STACK = "Ambient"
@@ -90,6 +91,9 @@ class Cloud:
                 if region != self.region and self.stack(region):
                     return region
         return None
+
+    def table(self, stack: Stack) -> Table:
+        return Table(stack.output("Table"), self.client("dynamodb"))
 
     def read_secret(self, arn: str) -> dict[str, Any] | None:
         """None unless it holds a JSON object."""

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from secrets import token_hex
 
 import typer
@@ -15,11 +14,11 @@ from ambient.owner.desk import Desk
 from ambient.owner.refusal import RefusedError
 from ambient.services.briefing import brief_for
 from ambient.services.calls import Calls
+from ambient.services.clock import system_clock
 from ambient.services.exports import Export, export_call
 from ambient.services.household import Household
 from ambient.services.machine import Machine
 from ambient.services.settings import Setting
-from ambient.services.table import Table
 from ambient_cli.deploying.assumptions import judge_line
 from ambient_cli.deploying.cloud import Cloud
 from ambient_cli.deploying.findings import DeployError, Finding
@@ -38,10 +37,10 @@ _LONGEST_SECONDS = 300
 def ring_owner(cloud: Cloud, household: str | None) -> Iterator[Finding]:
     stack = cloud.deployed()
     desk = Desk(
-        Table(stack.output("Table"), cloud.client("dynamodb")),
+        cloud.table(stack),
         Machine(cloud.client("stepfunctions")),
         {Setting.CALL_MACHINE.value: stack.call_machine},
-        lambda: datetime.now(UTC),
+        system_clock,
     )
     household, settings = _whose(desk, household)
     if settings.callback is None or settings.text_only:
