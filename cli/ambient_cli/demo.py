@@ -1,18 +1,12 @@
 """`ambient demo`: local mode, in a browser or in the terminal."""
 
-import os
-from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
 
+from ambient_cli.brains import Brain, claude_account
 from ambient_cli.terminal import fail
 from ambient_cli.terminal_demo import play_in_terminal
-
-
-class Brain(StrEnum):
-    RULES = auto()
-    CLAUDE = auto()
 
 
 def demo(
@@ -23,9 +17,7 @@ def demo(
     """Try Ambient with no account. Nothing is dialled, and nothing reaches AWS."""
     from ambient_simulator.showroom.renderer import NoRendererError, fetch_renderer
 
-    key = os.environ.get("ANTHROPIC_API_KEY", "")
-    if brain is Brain.CLAUDE and not key:
-        fail("--brain claude needs your key in ANTHROPIC_API_KEY")
+    account = claude_account() if brain is Brain.CLAUDE else None
     try:
         renderer = None if terminal else fetch_renderer(typer.echo)
     except NoRendererError as error:
@@ -36,7 +28,7 @@ def demo(
     typer.echo("Starting local AWS and the stand-in phone network...\n")
     from ambient_simulator.cloud.local import Claude
 
-    claude = Claude(key, os.environ.get("ANTHROPIC_BASE_URL")) if brain is Brain.CLAUDE else None
+    claude = Claude(*account) if account else None
     if renderer is None:
         play_in_terminal(claude)
         return

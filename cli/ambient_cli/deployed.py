@@ -11,12 +11,15 @@ import typer
 from ambient_cli.terminal import fail, print_line
 
 if TYPE_CHECKING:
+    from ambient.services.household import Household
     from ambient.services.table import Table
 
 TableName = Annotated[
     str, typer.Option("--table", envvar="AMBIENT_TABLE", help="The stack's Table output.")
 ]
 HouseholdId = Annotated[str, typer.Argument(metavar="ID", help="From `ambient household list`.")]
+
+_LONGEST_LABEL = 100
 
 household = typer.Typer(help="Change a household on a deployed stack.", no_args_is_help=True)
 token = typer.Typer(help="Make and revoke a household's access tokens.", no_args_is_help=True)
@@ -57,12 +60,8 @@ def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
 @household.command()
 def show(household_id: HouseholdId, table: TableName) -> None:
     """Print a household's settings and contacts."""
-    from ambient.services.households import Households
-
     with _opened(table) as opened:
-        settings = Households(opened).get(household_id)
-    if settings is None:
-        fail(f"there is no household {household_id}")
+        settings = _settings(opened, household_id)
     private: Any = {"spending_code": True, "alerts": {"voice_monkey": {"token"}}}
     typer.echo(settings.model_dump_json(indent=2, exclude=private))
 
@@ -77,15 +76,15 @@ def create_token(
 ) -> None:
     """Print a new token. It is not stored, so it cannot be shown again."""
     from ambient.services.clock import system_clock
-    from ambient.services.households import Households
     from ambient.services.tokens import Right, Tokens
 
     given = {Right.CALLS: True, Right.APPROVE: approve, Right.MANAGE: manage}
     with _opened(table) as opened:
-        if Households(opened).get(household_id) is None:
-            fail(f"there is no household {household_id}")
+        _settings(opened, household_id)
         rights = frozenset(right for right in Right if given[right])
-        typer.echo(Tokens(opened).make(household_id, label[:100], rights, system_clock()))
+        typer.echo(
+            Tokens(opened).make(household_id, label[:_LONGEST_LABEL], rights, system_clock())
+        )
 
 
 @token.command("list")
@@ -127,6 +126,12 @@ def log_of(call_id: str, table: str) -> str:
             return export_call(Calls(opened), call_id)
         except UnknownRecordError:
             fail(f"there is no call {call_id}")
+
+
+def _settings(table: "Table", household_id: str) -> "Household":
+    from ambient.services.households import Households
+
+    return Households(table).get(household_id) or fail(f"there is no household {household_id}")
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """`ambient eval`: scores a brain against model-written businesses."""
 
-import os
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ambient_cli.demo import Brain
+from ambient_cli.brains import Brain, claude_account
 from ambient_cli.statuses import NOT_DONE
 from ambient_cli.terminal import fail, print_line, print_table
 
@@ -55,10 +54,8 @@ def evaluate(
 def _claude(model: str | None) -> "Candidate":
     from ambient_simulator.evaluation.run import Candidate, NoModelError
 
-    if not (key := os.environ.get("ANTHROPIC_API_KEY")):
-        fail("--brain claude needs your key in ANTHROPIC_API_KEY")
     try:
-        return Candidate.claude(key, os.environ.get("ANTHROPIC_BASE_URL"), model)
+        return Candidate.claude(*claude_account(), model)
     except NoModelError as error:
         fail(error)
 

@@ -34,11 +34,10 @@ def simulate(
             typer.secho(f"\n{printable(str(file))}", bold=True)
         with simulation(scenario, (lambda *_: None) if as_json else narrate) as running:
             report = running.run()
-            for call in running.calls if export else ():
-                _write(
-                    (export or Path()) / f"{file.stem}-{call.id[-8:]}.json",
-                    export_call(running.cloud.calls, call.id),
-                )
+            if export:
+                for call in running.calls:
+                    log = export_call(running.cloud.calls, call.id)
+                    _write(export / f"{file.stem}-{call.id[-8:]}.json", log)
         typer.echo(
             json.dumps(report.model_dump(mode="json")) if as_json else f"Outcome: {report.outcome}"
         )

@@ -1,4 +1,4 @@
-"""Prints other people's words, so that none can act on the terminal."""
+"""Prints results and errors, so that nobody's words can act on the terminal."""
 
 import json
 import unicodedata

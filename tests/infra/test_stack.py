@@ -1,6 +1,7 @@
 import pytest
 
-from infra.options import ALEXA_REGIONS, OptionError, Options, check_region
+from ambient.regions import ALEXA_REGIONS
+from infra.options import OptionError, Options, check_region
 from tests.infra.template import functions, grants, settings, synthesized, text
 
 # CloudFormation would replace a resource whose logical id changed, and its data with it.

@@ -7,12 +7,13 @@ from typing import Any
 import requests
 from botocore.exceptions import ClientError
 
+from ambient.regions import ALEXA_REGIONS
 from ambient.services.deployment import Deployment
 from ambient.services.households import Households
 from ambient.shipped_files import invocation_name
 from ambient_cli.deploying import keys
 from ambient_cli.deploying.checkout import Checkout
-from ambient_cli.deploying.cloud import ALEXA_REGIONS, CHOOSE_A_REGION, STACK, Cloud, Stack
+from ambient_cli.deploying.cloud import CHOOSE_A_REGION, STACK, Cloud, Stack
 from ambient_cli.deploying.findings import DeployError, Finding, broken, note, sound
 from ambient_cli.deploying.providers import Twilio, fault_in_model
 

@@ -11,11 +11,11 @@ from typing import Any, Self
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
+from ambient.regions import ALEXA_REGIONS
 from ambient.services.table import Table
 from ambient_cli.deploying.findings import DeployError
 
 STACK = "Ambient"
-ALEXA_REGIONS = ("us-east-1", "us-west-2", "eu-west-1", "ap-northeast-1")
 CHOOSE_A_REGION = f"give --region, as one of {', '.join(ALEXA_REGIONS)}"
 
 

@@ -1,4 +1,4 @@
-"""The two commands. All that is slow to import is in the modules that they call."""
+"""`ambient setup` and `ambient doctor`."""
 
 import re
 from collections.abc import Iterator

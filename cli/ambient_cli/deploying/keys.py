@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import typer
@@ -20,6 +20,7 @@ class Field:
     title: str
     pattern: str
     form: str
+    _: KW_ONLY
     is_required: bool = False
     is_hidden: bool = True
 
@@ -69,16 +70,20 @@ TWILIO = Secret(
     "Twilio",
     (
         Field(
-            "account_sid", "Twilio account SID", r"AC[0-9a-fA-F]{32}", "AC and 32 hex digits", True
+            "account_sid",
+            "Twilio account SID",
+            r"AC[0-9a-fA-F]{32}",
+            "AC and 32 hex digits",
+            is_required=True,
         ),
-        Field("auth_token", "Twilio auth token", _TOKEN, _ONE_WORD, True),
+        Field("auth_token", "Twilio auth token", _TOKEN, _ONE_WORD, is_required=True),
         Field(
             "number",
             "Twilio number",
             r"\+[0-9]{7,15}",
             "a number such as +14155550100",
-            True,
-            False,
+            is_required=True,
+            is_hidden=False,
         ),
     ),
 )

@@ -5,10 +5,11 @@ from typing import Any
 
 import typer
 
+from ambient.regions import ALEXA_REGIONS
 from ambient.shipped_files import invocation_name
 from ambient_cli.deploying import keys
 from ambient_cli.deploying.checkout import Checkout
-from ambient_cli.deploying.cloud import ALEXA_REGIONS, CHOOSE_A_REGION, STACK, Cloud, Stack
+from ambient_cli.deploying.cloud import CHOOSE_A_REGION, STACK, Cloud, Stack
 from ambient_cli.deploying.findings import DeployError, note, show
 from ambient_cli.deploying.providers import Twilio, fault_in_model
 from ambient_cli.terminal import print_line, printable
