@@ -14,7 +14,12 @@ def demo(
     brain: Annotated[Brain, typer.Option(help="claude needs ANTHROPIC_API_KEY.")] = Brain.RULES,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
 ) -> None:
-    """Try Ambient with no account. Nothing is dialled, and nothing reaches AWS."""
+    """Try Ambient with no account. Nothing is dialled, and nothing reaches AWS.
+
+    \b
+    ambient demo
+    ambient demo --terminal
+    """
     from ambient_simulator.showroom.renderer import NoRendererError, fetch_renderer
 
     account = claude_account() if brain is Brain.CLAUDE else None

@@ -32,7 +32,11 @@ class Switch(StrEnum):
 
 @household.command("list")
 def list_all(table: TableName) -> None:
-    """Print the id and the name of each household that has been set up."""
+    """Print the id and the name of each household that has been set up.
+
+    \b
+    ambient household list --table TABLE
+    """
     from ambient.services.households import Households
 
     with _opened(table) as opened:
@@ -42,7 +46,11 @@ def list_all(table: TableName) -> None:
 
 @household.command()
 def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
-    """Store settings and contacts from a TOML file. What the file leaves out stays as it is."""
+    """Store settings and contacts from a TOML file. What the file leaves out stays as it is.
+
+    \b
+    ambient household put 6cd2b758aa521d14 examples/household.toml --table TABLE
+    """
     from ambient.services.household import Household
     from ambient.services.households import Households
     from ambient_simulator.files import BadFileError, read_toml
@@ -59,7 +67,11 @@ def put(household_id: HouseholdId, file: Path, table: TableName) -> None:
 
 @household.command()
 def show(household_id: HouseholdId, table: TableName) -> None:
-    """Print a household's settings and contacts."""
+    """Print a household's settings and contacts.
+
+    \b
+    ambient household show 6cd2b758aa521d14 --table TABLE
+    """
     with _opened(table) as opened:
         settings = _settings(opened, household_id)
     private: Any = {"spending_code": True, "alerts": {"voice_monkey": {"token"}}}
@@ -74,7 +86,11 @@ def create_token(
     approve: Annotated[bool, typer.Option("--approve", help="It may approve money.")] = False,
     manage: Annotated[bool, typer.Option("--manage", help="It may change the household.")] = False,
 ) -> None:
-    """Print a new token. It is not stored, so it cannot be shown again."""
+    """Print a new token. It is not stored, so it cannot be shown again.
+
+    \b
+    ambient token create 6cd2b758aa521d14 laptop --approve --table TABLE
+    """
     from ambient.services.clock import system_clock
     from ambient.services.tokens import Right, Tokens
 
@@ -89,7 +105,11 @@ def create_token(
 
 @token.command("list")
 def list_tokens(household_id: HouseholdId, table: TableName) -> None:
-    """Print the id, the rights and the label of each."""
+    """Print the id, the rights and the label of each.
+
+    \b
+    ambient token list 6cd2b758aa521d14 --table TABLE
+    """
     from ambient.services.tokens import Tokens
 
     with _opened(table) as opened:
@@ -99,7 +119,11 @@ def list_tokens(household_id: HouseholdId, table: TableName) -> None:
 
 @token.command()
 def revoke(household_id: HouseholdId, token_id: str, table: TableName) -> None:
-    """Revoke one. Its next request gets 401."""
+    """Revoke one. Its next request gets 401.
+
+    \b
+    ambient token revoke 6cd2b758aa521d14 1a2b3c4d5e6f --table TABLE
+    """
     from ambient.services.tokens import Tokens
 
     with _opened(table) as opened:
@@ -108,7 +132,11 @@ def revoke(household_id: HouseholdId, token_id: str, table: TableName) -> None:
 
 
 def dialling(state: Annotated[Switch, typer.Argument()], table: TableName) -> None:
-    """Stop or allow all dialling on a stack. Calls in progress go on."""
+    """Stop or allow all dialling on a stack. Calls in progress go on.
+
+    \b
+    ambient dialling off --table TABLE
+    """
     from ambient.services.deployment import Deployment
 
     with _opened(table) as opened:

@@ -17,7 +17,11 @@ def dialog(
         list[str] | None, typer.Argument(metavar="[OPTIONS]...", help="Passed on to `ask dialog`.")
     ] = None,
 ) -> None:
-    """Talk to the skill through the ask CLI, with no Amazon account."""
+    """Talk to the skill through the ask CLI, with no Amazon account.
+
+    \b
+    ambient dialog
+    """
     ask = shutil.which("ask", path="node_modules/.bin") or shutil.which("ask")
     if ask is None:
         fail("the ask CLI is not installed. Run `make setup`, or `npm install -g ask-cli`.")

@@ -26,7 +26,11 @@ def evaluate(
     model: Annotated[str | None, typer.Option(help="For claude. Default: Haiku.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="With every transcript.")] = False,
 ) -> None:
-    """Score a brain on simulated businesses. Exits 1 if a promise is broken."""
+    """Score a brain on simulated businesses. Exits 1 if a promise is broken.
+
+    \b
+    ambient eval --trials 1
+    """
     from rich.console import Console
     from rich.progress import Progress
 

@@ -13,7 +13,11 @@ def hear(
     currency: options.Currency = None,
     jsonl: options.Jsonl = False,
 ) -> None:
-    """Say which amounts, days, times and requests Ambient finds in a line."""
+    """Say which amounts, days, times and requests Ambient finds in a line.
+
+    \b
+    ambient hear "one sixty, tomorrow at ten"
+    """
     from ambient_cli.heard import Heard
 
     options.one_source(text, jsonl)

@@ -33,7 +33,11 @@ def judge(
     currency: options.Currency = None,
     jsonl: options.Jsonl = False,
 ) -> None:
-    """Say whether a reply to a read-back would book, and why."""
+    """Say whether a reply to a read-back would book, and why.
+
+    \b
+    ambient judge "Yes, plus parts." --price 160 --when 2027-01-19T10:00
+    """
     from ambient.speech import replies
     from ambient.speech.findings import Verdict
     from ambient.speech.values import Money, When

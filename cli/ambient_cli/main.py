@@ -31,7 +31,13 @@ class _Group(TyperGroup):
 
 app = typer.Typer(
     cls=_Group,
-    help="Ambient phones a business for you, and books only on a clean yes.",
+    help="""Ambient phones a business for you, and books only on a clean yes.
+
+    \b
+    ambient demo
+    ambient draft "Joe's Plumbing" "fix the kitchen sink" --limit 150
+    ambient confirm draft-1a2b3c4d5e6f
+    """,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -18,7 +18,11 @@ def simulate(
         typer.Option(metavar="FOLDER", file_okay=False, help="Write each call's log here."),
     ] = None,
 ) -> None:
-    """Run calls on simulated time. Exits 1 if an [expect] table is not met, 2 on a bad file."""
+    """Run calls on simulated time. Exits 1 if an [expect] table is not met, 2 on a bad file.
+
+    \b
+    ambient simulate examples/dinner.toml --export logs
+    """
     from ambient.services.exports import export_call
     from ambient_simulator.files import BadFileError
     from ambient_simulator.scenario import Scenario

@@ -12,7 +12,11 @@ from ambient_cli.terminal import fail, print_line
 def verify(
     file: Annotated[Path, typer.Argument(help="From `ambient export` or `simulate --export`.")],
 ) -> None:
-    """Check a call's hash chain and its promises. Exits 1 if one is broken, 2 on a bad file."""
+    """Check a call's hash chain and its promises. Exits 1 if one is broken, 2 on a bad file.
+
+    \b
+    ambient verify call.json
+    """
     from ambient.call.audit import audit
     from ambient.call.audit.story import Story
     from ambient.services.exports import Export

@@ -1,7 +1,10 @@
 import json
+import re
+import shlex
 import subprocess
 import sys
 
+import pytest
 from typer.main import get_command
 
 from ambient_cli.main import app
@@ -33,3 +36,16 @@ def test_help_imports_nothing_but_typer_and_the_commands():
     assert printed.count("Usage: ambient") == len(commands())
     packages = set(json.loads(printed.splitlines()[-1])) - sys.stdlib_module_names
     assert packages - {"typer"} == {"ambient_cli"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [words for words, each in commands().items() if not hasattr(each, "commands")],
+    ids=" ".join,
+)
+def test_each_command_gives_examples_that_it_accepts(words):
+    command = commands()[words]
+    examples = re.findall(rf"ambient {' '.join(words)}\b([^>\n]*)", command.help)
+    assert examples
+    for example in examples:
+        assert command.make_context("ambient", shlex.split(example)).args == []

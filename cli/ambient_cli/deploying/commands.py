@@ -24,7 +24,11 @@ def setup(
     ] = None,
     keys: Annotated[bool, typer.Option("--keys", help="Ask for the keys again.")] = False,
 ) -> None:
-    """Deploy Ambient from this checkout. It is safe to run again."""
+    """Deploy Ambient from this checkout. It is safe to run again.
+
+    \b
+    ambient setup --region us-east-1
+    """
     from ambient_cli.deploying.setting_up import set_up
 
     allowed = None if allow is None else ",".join(allow.replace(",", " ").split())
@@ -43,7 +47,11 @@ def doctor(
         str | None, typer.Option(metavar="ID", help="Whose phone, if there are several.")
     ] = None,
 ) -> None:
-    """Check each link of a deployment. Exits 1 if one is broken, 2 if it cannot look."""
+    """Check each link of a deployment. Exits 1 if one is broken, 2 if it cannot look.
+
+    \b
+    ambient doctor --region us-east-1 --call
+    """
     from ambient_cli.deploying import checks, first_call
     from ambient_cli.deploying.cloud import Cloud
 

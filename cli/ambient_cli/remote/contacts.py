@@ -18,7 +18,11 @@ contacts = typer.Typer(help="List, add, import, export and forget contacts.", no
 
 @contacts.command("list")
 def list_contacts(as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
-    """List them."""
+    """List them.
+
+    \b
+    ambient contacts list
+    """
     _show(Server(url, token).call("get_household"), as_json=as_json)
 
 
@@ -26,7 +30,7 @@ def list_contacts(as_json: AsJson = False, url: Url = "", token: Token = "") -> 
 def add_contact(
     name: str,
     phone: Annotated[str, typer.Argument(help="With its country code.")],
-    language: str = "en",
+    language: Annotated[str, typer.Option(help="en, es or de.")] = "en",
     alias: Annotated[list[str] | None, typer.Option(help="Another name for it.")] = None,
     as_json: AsJson = False,
     url: Url = "",
@@ -43,7 +47,11 @@ def add_contact(
 
 @contacts.command("forget")
 def forget_contact(name: str, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
-    """Forget one, and what calls have learnt of it."""
+    """Forget one, and what calls have learnt of it.
+
+    \b
+    ambient contacts forget "Joe's Plumbing"
+    """
     _show(Server(url, token).call("update_household", forget_contacts=[name]), as_json=as_json)
 
 
@@ -70,7 +78,11 @@ def import_contacts(file: Path, as_json: AsJson = False, url: Url = "", token: T
 
 @contacts.command("export")
 def export_contacts(url: Url = "", token: Token = "") -> None:
-    """Print them as CSV."""
+    """Print them as CSV.
+
+    \b
+    ambient contacts export > contacts.csv
+    """
     from ambient.owner.importing import write_contacts
     from ambient.services.household import Contact
 

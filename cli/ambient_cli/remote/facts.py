@@ -1,6 +1,7 @@
 """`ambient facts`."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 import typer
 
@@ -18,7 +19,11 @@ class Sharing(StrEnum):
 
 @facts.command("list")
 def list_facts(as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
-    """List them, without their values."""
+    """List them, without their values.
+
+    \b
+    ambient facts list
+    """
     _show(Server(url, token).call("get_household"), as_json=as_json)
 
 
@@ -26,7 +31,9 @@ def list_facts(as_json: AsJson = False, url: Url = "", token: Token = "") -> Non
 def set_fact(
     name: str,
     value: str,
-    sharing: Sharing = Sharing.ASK,
+    sharing: Annotated[
+        Sharing, typer.Option(help="With ask, you are asked each time.")
+    ] = Sharing.ASK,
     as_json: AsJson = False,
     url: Url = "",
     token: Token = "",
@@ -42,7 +49,11 @@ def set_fact(
 
 @facts.command("forget")
 def forget_fact(name: str, as_json: AsJson = False, url: Url = "", token: Token = "") -> None:
-    """Forget one."""
+    """Forget one.
+
+    \b
+    ambient facts forget "date of birth"
+    """
     _show(Server(url, token).call("update_household", forget_facts=[name]), as_json=as_json)
 
 

@@ -148,7 +148,7 @@ def _show(drafted: Json) -> None:
             ", ".join(each or "a number that you approve first" for each in drafted["numbers"]),
         ),
         *(("Opens with", line) for line in drafted["opening_lines"]),
-        ("Limit", _WITHOUT_A_LIMIT.get(drafted["limit"], drafted["limit"])),
+        ("Limit", _WITHOUT_A_LIMIT.get(drafted["limit"]) or drafted["limit"]),
         *(("Shares", f"{name}: {value}") for name, value in drafted["shared"].items()),
         *(("Asks you first", name) for name in drafted["asked_first"]),
         *(("Left out", refusal) for refusal in drafted["refusals"]),
