@@ -1,6 +1,7 @@
 """The MCP Apps card in a sandboxed frame, with a host that passes its tool calls on."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -28,7 +29,9 @@ HOST = """([html, state]) => {
 }"""
 
 
-def test_the_card_shows_a_question_as_text_and_its_button_books():
+@contextmanager
+def asking(lost=0):
+    """The card of a call that has a question. The host loses its first `lost` requests."""
     script = scenario(turns=[f"<b>Well.</b> {OVER_THE_LIMIT}"], read_backs=[YES])
     with (
         simulation(script) as house,
@@ -44,10 +47,15 @@ def test_the_card_shows_a_question_as_text_and_its_button_books():
             reply = apart.submit(server.call, asked["name"], **asked["arguments"])
             return {"structuredContent": reply.result()}
 
-        page.expose_function("callTool", call_tool)
+        losses = iter([True] * lost)
+        page.expose_function("callTool", lambda it: None if next(losses, False) else call_tool(it))
         state = call_tool({"name": "get_call", "arguments": {"call_id": house.call.id}})
         page.evaluate(HOST, [apart.submit(server.read, CARD).result(), state["structuredContent"]])
-        card = page.frame_locator("iframe")
+        yield house, page, page.frame_locator("iframe")
+
+
+def test_the_card_shows_a_question_as_text_and_its_button_books():
+    with asking() as (house, page, card):
         expect(card.locator("h1")).to_contain_text("$180")
         expect(card.locator("b")).to_have_count(0)
         page.screenshot(path=Path(".build/screens/mcp-card.png"))
@@ -55,3 +63,10 @@ def test_the_card_shows_a_question_as_text_and_its_button_books():
         expect(card.locator("#notice")).to_contain_text("Approved at $180")
         assert to_the_end(house).booking
         expect(card.locator("body")).to_have_class("good")
+
+
+def test_the_card_goes_on_after_a_request_is_lost():
+    with asking(lost=1) as (house, _, card):
+        house.device.say("book it")
+        assert to_the_end(house).booking
+        expect(card.locator("body")).to_have_class("good", timeout=60_000)
