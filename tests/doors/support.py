@@ -4,7 +4,10 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import requests
+
 from ambient.services.tokens import Right, Tokens
+from ambient_simulator import loopback
 from ambient_simulator.mcp_gateway import serve_mcp
 from ambient_simulator.simulation import simulation
 from tests.support import NOW
@@ -25,3 +28,19 @@ def served(script, **settings):
             of, "test", frozenset(rights or Right), NOW
         )
         yield house
+
+
+@contextmanager
+def flaky(house, statuses):
+    """An address that takes one status a request: 200 passes it on, and None drops the line."""
+
+    def respond(request):
+        status = statuses.pop(0) if statuses else 200
+        if status != 200:
+            return status and loopback.Reply(status, {"message": "From API Gateway"})
+        headers = {name: value for name, value in request.headers.items() if name != "host"}
+        reply = requests.post(house.url, request.body, headers=headers, timeout=30)
+        return loopback.Reply(reply.status_code, reply.content)
+
+    with loopback.serve(respond) as url:
+        yield f"{url}/mcp"

@@ -8,12 +8,10 @@ import subprocess
 from unittest.mock import patch
 
 import pytest
-import requests
 from typer.testing import CliRunner
 
 from ambient_cli.main import app
-from ambient_simulator import loopback
-from tests.doors.support import AMBIENT, served
+from tests.doors.support import AMBIENT, flaky, served
 from tests.support import QUOTE, YES, scenario, until_asked
 
 SINK = ("draft", "Joe's Plumbing", "fix the kitchen sink", "--limit", "150")
@@ -138,18 +136,11 @@ def test_an_address_that_is_not_the_servers_is_one_line(main):
 
 
 def test_a_throttled_request_is_sent_again_and_a_lost_server_leaves_the_call_running(main):
-    ambient, faults = shell(main), [429, None, 503]
+    ambient, faults = shell(main), [429, 200, 503]
     draft = drafted(ambient)
 
-    def gateway(request):
-        if status := faults.pop(0):
-            return loopback.Reply(status, {"message": "From API Gateway"})
-        headers = {name: value for name, value in request.headers.items() if name != "host"}
-        reply = requests.post(main.url, request.body, headers=headers, timeout=30)
-        return loopback.Reply(reply.status_code, reply.content)
-
-    with loopback.serve(gateway) as url:
-        result = ambient("confirm", draft, "--url", f"{url}/mcp")
+    with flaky(main, faults) as url:
+        result = ambient("confirm", draft, "--url", url)
     assert (result.exit_code, faults) == (3, [])
     assert all(words in result.stderr for words in ("gave 503", f"ambient watch {main.call.id}"))
 

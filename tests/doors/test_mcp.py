@@ -4,6 +4,7 @@ import asyncio
 import base64
 import itertools
 import json
+import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,7 +14,7 @@ import pytest
 import requests
 import typer
 from cryptography.hazmat.primitives.asymmetric import rsa
-from mcp import Client, StdioServerParameters
+from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import ElicitResult
 
@@ -22,7 +23,7 @@ from ambient.services.settings import Setting
 from ambient.services.tokens import Right, Tokens
 from ambient_cli.remote.server import Server
 from ambient_simulator import loopback
-from tests.doors.support import AMBIENT, SINK, served
+from tests.doors.support import AMBIENT, SINK, flaky, served
 from tests.support import (
     DISCLOSURE,
     OVER_THE_LIMIT,
@@ -41,6 +42,13 @@ def over_http(house, token=None, **options):
         headers={"authorization": f"Bearer {token or house.token()}"}, timeout=60
     )
     return Client(streamable_http_client(house.url, http_client=http), **options)
+
+
+def over_stdio(*options, **settings):
+    """The SDK passes on few variables, and without Python's the command may run another copy."""
+    pythons = {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
+    command = StdioServerParameters(command=AMBIENT, args=["mcp", *options], env=pythons | settings)
+    return Client(command, read_timeout_seconds=120)
 
 
 def start(server, **more):
@@ -79,16 +87,12 @@ def test_the_main_call_over_http(main, mode):
 
 
 def test_the_main_call_over_stdio():
-    command = StdioServerParameters(command=AMBIENT, args=["mcp", "--local", "--speed", "50"])
-    asyncio.run(the_main_call(Client(command)))
+    asyncio.run(the_main_call(over_stdio("--local", "--speed", "50")))
 
 
 def test_stdio_passes_on_to_a_deployment_with_its_annotations_and_prompt(main):
     async def look():
-        environment = {"AMBIENT_URL": main.url, "AMBIENT_TOKEN": main.token()}
-        async with Client(
-            StdioServerParameters(command=AMBIENT, args=["mcp"], env=environment)
-        ) as client:
+        async with over_stdio(AMBIENT_URL=main.url, AMBIENT_TOKEN=main.token()) as client:
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
             assert all(
                 tool.annotations and tool.description and tool.output_schema
@@ -102,6 +106,22 @@ def test_stdio_passes_on_to_a_deployment_with_its_annotations_and_prompt(main):
             return (await client.call_tool("draft_call", {"request": SINK})).structured_content
 
     assert asyncio.run(look())["limit"] == "$150"
+
+
+def test_stdio_reports_a_lost_connection_in_one_line_and_goes_on(main):
+    statuses = []
+
+    async def lose_one(url):
+        async with over_stdio(AMBIENT_URL=url, AMBIENT_TOKEN=main.token()) as client:
+            await client.list_tools()
+            statuses.extend([None, 429])
+            with pytest.raises(MCPError) as lost:
+                await client.call_tool("list_calls")
+            assert lost.value.message == f"{url} cannot be reached"
+            return (await client.call_tool("list_calls")).structured_content
+
+    with flaky(main, statuses) as url:
+        assert (asyncio.run(lose_one(url)), statuses) == ({"calls": [], "drafts": {}}, [])
 
 
 def test_a_draft_dials_nothing_says_what_it_lacks_and_asks_where_it_can(main):

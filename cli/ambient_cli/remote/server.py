@@ -1,12 +1,10 @@
 """The way to the MCP server, and the options that name it."""
 
 import re
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -18,6 +16,7 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 Result = TypeVar("Result")
+Work = Callable[["Client"], Awaitable[Result]]
 
 # This revision needs no handshake, so a command is one request.
 _REVISION = "2026-07-28"
@@ -41,11 +40,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and ask nothin
 _SAFE_URL = re.compile(r"https://\w|http://(127\.0\.0\.1|localhost)(:\d+)?(/|$)")
 
 
-@dataclass
+class UnreachableError(Exception):
+    """The server gave no answer of its own, or refused the token. The message is one line."""
+
+
+@dataclass(frozen=True)
 class Server:
     url: str
     token: str = field(repr=False)
-    _status: int = 0
 
     def __post_init__(self) -> None:
         if not (self.url and self.token):
@@ -72,67 +74,76 @@ class Server:
         contents = self._run(lambda client: client.read_resource(uri)).contents
         return str(getattr(contents[0], "text", ""))
 
-    @asynccontextmanager
-    async def connected(self) -> AsyncIterator["Client"]:
-        import httpx2
-        from mcp import Client
-        from mcp.client.streamable_http import streamable_http_client
+    async def request(self, work: Work[Result]) -> Result:
+        """Each has a connection of its own, since the SDK's client does not outlive a lost one.
 
-        async def note(response: httpx2.Response) -> None:
-            self._status = response.status_code
+        The server's own error is raised as the SDK's `MCPError`.
+        """
+        import asyncio
 
-        headers = {"authorization": f"Bearer {self.token}"}
-        async with (
-            httpx2.AsyncClient(
-                headers=headers, timeout=_TIMEOUT_SECONDS, event_hooks={"response": [note]}
-            ) as http,
-            Client(
-                streamable_http_client(self.url, http_client=http),
-                mode=_REVISION,
-                validate_tool_results=False,
-            ) as client,
-        ):
-            yield client
-
-    def _run(self, work: Callable[["Client"], Awaitable[Result]]) -> Result:
         from mcp import MCPError
 
-        result = self._once(work)
+        result, status = await self._once(work)
         for seconds in _THROTTLED_PAUSES_SECONDS:
-            if self._status == HTTPStatus.TOO_MANY_REQUESTS:
-                time.sleep(seconds)
-                result = self._once(work)
-        if isinstance(result, MCPError):
-            self._fail_with(result.message)
-        return result
+            if status == HTTPStatus.TOO_MANY_REQUESTS:
+                await asyncio.sleep(seconds)
+                result, status = await self._once(work)
+        if not isinstance(result, MCPError):
+            return result
+        if status in (HTTPStatus.OK, HTTPStatus.BAD_REQUEST):
+            raise result
+        raise UnreachableError(self._meaning_of(status))
 
-    def _once(self, work: Callable[["Client"], Awaitable[Result]]) -> "Result | MCPError":
+    def _run(self, work: Work[Result]) -> Result:
         import asyncio
+
+        from mcp import MCPError
+
+        try:
+            return asyncio.run(self.request(work))
+        except UnreachableError as error:
+            fail(error, UNREACHABLE)
+        except MCPError as error:
+            fail(error.message)
+
+    async def _once(self, work: Work[Result]) -> tuple["Result | MCPError", int | None]:
+        """With the HTTP status, which the SDK's errors leave out."""
         import logging
 
-        from mcp import MCPError
+        import httpx2
+        from mcp import Client, MCPError
+        from mcp.client.streamable_http import streamable_http_client
 
-        async def run() -> Result | MCPError:
-            async with self.connected() as client:
-                try:
-                    return await work(client)
-                except MCPError as error:
-                    return error
+        status: int | None = None
+
+        async def note(response: httpx2.Response) -> None:
+            nonlocal status
+            status = response.status_code
 
         logging.getLogger("mcp").setLevel(logging.CRITICAL)
-        self._status = 0
+        headers = {"authorization": f"Bearer {self.token}"}
         try:
-            return asyncio.run(run())
+            async with (
+                httpx2.AsyncClient(
+                    headers=headers, timeout=_TIMEOUT_SECONDS, event_hooks={"response": [note]}
+                ) as http,
+                Client(
+                    streamable_http_client(self.url, http_client=http),
+                    mode=_REVISION,
+                    validate_tool_results=False,
+                ) as client,
+            ):
+                try:
+                    return await work(client), status
+                except MCPError as error:
+                    return error, status
         except Exception:
-            fail(f"{self.url} cannot be reached", UNREACHABLE)
+            raise UnreachableError(f"{self.url} cannot be reached") from None
 
-    def _fail_with(self, message: str) -> NoReturn:
-        match self._status:
-            case HTTPStatus.OK | HTTPStatus.BAD_REQUEST:
-                fail(message)
-            case HTTPStatus.UNAUTHORIZED:
-                fail(_WRONG_TOKEN, UNREACHABLE)
-            case HTTPStatus.TOO_MANY_REQUESTS:
-                fail(f"{self.url} is too busy: try again", UNREACHABLE)
+    def _meaning_of(self, status: int | None) -> str:
+        if status == HTTPStatus.UNAUTHORIZED:
+            return _WRONG_TOKEN
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            return f"{self.url} is too busy: try again"
         hint = "" if self.url.endswith("/mcp") else ": Ambient's address ends with /mcp"
-        fail(f"{self.url} gave {self._status or 'no reply'}{hint}", UNREACHABLE)
+        return f"{self.url} gave {status or 'no reply'}{hint}"
