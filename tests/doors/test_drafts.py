@@ -63,6 +63,12 @@ def test_a_waiting_draft_is_deleted_by_a_token_that_may_manage(main, server):
     assert server.attempt("delete_call", call_id=draft) == "Not found."
 
 
+@pytest.mark.parametrize(("limit", "sign"), [("€150", "€"), ("150 £", "£"), ("$150€", "€")])
+def test_a_limit_in_another_currency_is_refused(server, limit, sign):
+    refusal = server.attempt("draft_call", request=SINK | {"limit": limit})
+    assert refusal == f"Give the amount in USD, and not in {sign}."
+
+
 def test_a_limit_may_have_its_sign_and_the_address_may_be_repeated(server):
     drafted = server.call(
         "draft_call", request=SINK | {"limit": "$150", "address": "12 elm street"}

@@ -18,6 +18,7 @@ from ambient.owner.contacts import take_contact
 from ambient.owner.new_time import read_new_time, read_times
 from ambient.owner.phrases import listed
 from ambient.owner.request import JOB_FAULTS, JobFault, fault_in_job
+from ambient.owner.typed_amounts import MAY_HAVE_A_SIGN, money
 from ambient.services.briefing import brief_for
 from ambient.services.household import Contact, Household, Name
 from ambient.services.numbers import e164
@@ -62,7 +63,7 @@ class Wish(Frozen):
     job: Words = Field(
         default="", description='As it will be spoken: "fix the sink", "the refund".'
     )
-    limit: Decimal | Literal["no_limit", "not_needed"] | None = Field(
+    limit: Annotated[Decimal | Literal["no_limit", "not_needed"] | None, MAY_HAVE_A_SIGN] = Field(
         default=None, description="The most that the user will pay in total. It is never disclosed."
     )
     times: Words = Field(default="", description='The times that suit: "Friday morning".')
@@ -199,12 +200,6 @@ class Wish(Frozen):
         if window is None:
             raise WishError(f'I couldn\'t work out "{words}". Try words like "Friday morning".')
         return window
-
-
-def money(amount: Decimal, currency: str) -> Money:
-    if not amount.is_finite() or not 0 <= amount < 10**7 or amount != round(amount, 2):
-        raise WishError("An amount is at least 0 and below ten million, with two decimals at most.")
-    return Money(cents=int(amount * 100), currency=currency)
 
 
 def _contacts(name: str, settings: Household) -> list[Contact]:

@@ -3,30 +3,15 @@
 from decimal import Decimal
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from ambient.handlers.mcp.door import LONGEST_WAIT_SECONDS
-from ambient.owner.wish import Wish, money
+from ambient.owner.typed_amounts import MAY_HAVE_A_SIGN, money
 from ambient.speech.values import Money
 
-
-def _without_a_sign(amount: object) -> object:
-    """A person types "$150", at a prompt, in a form or on the card."""
-    return amount.strip("$€£ ") if isinstance(amount, str) else amount
-
-
-def with_a_plain_limit(request: object) -> object:
-    if isinstance(request, dict) and "limit" in request:
-        return request | {"limit": _without_a_sign(request["limit"])}
-    return request
-
-
 Amount = Annotated[
-    Decimal | None,
-    Field(description="In the household's currency."),
-    BeforeValidator(_without_a_sign),
+    Decimal | None, Field(description="In the household's currency."), MAY_HAVE_A_SIGN
 ]
-Request = Annotated[Wish, BeforeValidator(with_a_plain_limit)]
 Seconds = Annotated[float, Field(ge=0, le=LONGEST_WAIT_SECONDS)]
 
 

@@ -11,7 +11,6 @@ from ambient.call.brief import PriceRule, Sharing
 from ambient.call.result import Ending
 from ambient.errand.record import LONGEST_DELAY, Plan
 from ambient.handlers.mcp import shapes
-from ambient.handlers.mcp.arguments import with_a_plain_limit
 from ambient.handlers.mcp.door import Door
 from ambient.owner import errand_telling
 from ambient.owner.drafts import Draft, Drafts
@@ -61,8 +60,7 @@ class Drafting:
         home = self._door.home()
         settings = self._door.settings(home)
         if isinstance(given, AcceptedElicitation):
-            filled = request.model_dump() | given.data.model_dump()
-            request = Wish.model_validate(with_a_plain_limit(filled))
+            request = Wish.model_validate(dict(request) | dict(given.data))
         if missing := request.missing(settings):
             return Drafted(missing={name: QUESTIONS[name] for name in missing})
         plan = request.plan(settings, self._door.desk.bookings(home), home.now)

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 from ambient.owner.importing import NotContactsError
 from ambient.owner.reasons import REFUSALS
 from ambient.owner.refusal import RefusedError
+from ambient.owner.typed_amounts import AmountError
 from ambient.owner.wish import WishError
 from ambient.services.logs import logger
 
@@ -70,7 +71,7 @@ def _explained(tool: str, error: ToolError) -> str:
             return REFUSALS[cause.why]
         case ValidationError():
             return _bad_arguments(cause)
-        case WishError() | NotContactsError():
+        case WishError() | AmountError() | NotContactsError():
             return str(cause)
     if not isinstance(error, UnexpectedToolError):
         return str(cause)

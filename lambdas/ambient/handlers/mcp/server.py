@@ -12,7 +12,6 @@ from mcp.types import ToolAnnotations
 
 from ambient.handlers.mcp import card, shapes
 from ambient.handlers.mcp.access import Verifier
-from ambient.handlers.mcp.arguments import Request
 from ambient.handlers.mcp.door import Door
 from ambient.handlers.mcp.drafting import Drafted, Drafting, Gaps
 from ambient.handlers.mcp.errors import PlainServer
@@ -21,6 +20,7 @@ from ambient.handlers.mcp.keeping import Keeping
 from ambient.handlers.mcp.records import Records
 from ambient.handlers.mcp.rehearsing import Rehearsing
 from ambient.handlers.mcp.speaking import ROLE, Speaking
+from ambient.owner.wish import Wish
 
 CARD = "ui://ambient/call"
 INSTRUCTIONS = f"""\
@@ -40,7 +40,7 @@ def server_for(door: Door, key: str, verifier: Verifier | None = None) -> MCPSer
     records, speaking, keeping = Records(door), Speaking(door), Keeping(door)
 
     def draft_call(
-        request: Request, given: Annotated[ElicitationResult[Gaps], Resolve(drafting.gaps)]
+        request: Wish, given: Annotated[ElicitationResult[Gaps], Resolve(drafting.gaps)]
     ) -> Drafted:
         """Prepares a call or an errand, and runs the dial policy. It dials nothing.
 
