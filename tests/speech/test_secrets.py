@@ -11,6 +11,8 @@ SECRETS = [
     "{378282246310005}",
     "use {four one one one, one one one one, double one double one, one one one one} please",
     "The card number is {four one one one}",
+    "Her card is {4111}, I think.",
+    "the PIN is {alpha bravo kilo}",
     "The card number is {4111}. {1111}. {1111}.",
     "card {4111 1111 1111 1111}, expires 12/27, CVV {123}",
     "The code we just texted you is {482913}.",

@@ -70,7 +70,8 @@ class _Patterns:
         self.name = re.compile(
             rf"(?<!\S)(?:(?P<harmless>{any_['harmless']})|{password}|{secret})(?!\S)"
         )
-        self.any_secret = re.compile(rf"\b(?:{password}|{secret})\b")
+        # A name's `$` is where its value begins, which in a whole line may be after any word.
+        self.any_secret = re.compile(rf"\b(?:{password}|{secret})\b".replace("$", r"\b"))
         self.links = re.compile(rf"(?: {link}(?!\S))*+|(?: [^\s.,?]+)* {is_}(?: {link}(?!\S))*+")
         self.is_ = re.compile(rf"(?: ,)? {is_}")
         self.named_after = re.compile(rf"(?:, )?{is_} (?:\w+ ){{1,2}}?(?:{secret}|{password})\b")
