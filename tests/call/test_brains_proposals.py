@@ -36,7 +36,7 @@ class Proposes(RuleBrain):
 )
 def test_free_text_that_only_a_fixed_line_may_say_is_not_spoken(text):
     talk = Talk([OVER_THE_LIMIT], brain=Proposes(Say(text=text)))
-    assert talk.heard[1] == "One moment, please, while I check that with Sam."
+    assert talk.heard[1] == "One moment, please, I'll check with Sam."
     assert any(link.entry["kind"] == "blocked" for link in talk.memory.links)
 
 

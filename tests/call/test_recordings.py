@@ -86,10 +86,49 @@ def test_a_mailbox_behind_a_challenge_gets_its_message():
     assert (talk.business.keys, talk.ending) == ("", Ending.VOICEMAIL)
 
 
-def test_a_person_who_wants_proof_is_told_the_truth():
-    talk = Talk(["First prove you're not a robot.", "Fine.", QUOTE])
-    assert talk.heard[1].startswith(DISCLOSURE)
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["First prove you're not a robot.", QUOTE],
+        ["Can you confirm you're a real person?", QUOTE],
+        [f"Oh, if this is an AI that's fine. {QUOTE}"],
+    ],
+)
+def test_a_person_who_wants_proof_is_told_the_truth(turns):
+    talk = Talk(turns)
+    assert "I'm an AI, not a person, and I'm calling for Sam." in talk.heard[1]
     assert talk.ending is Ending.BOOKED
+
+
+def test_a_yes_that_is_taken_back_from_a_robot_is_no_screening():
+    taken_back = ["Yes.", {"pause": 2}, "Wait, if this is a robot then no, cancel that."]
+    talk = Talk(read_backs=[taken_back])
+    assert talk.ending is Ending.NO_CLEAN_YES
+    assert "Nothing is booked." in talk.heard[-1]
+
+
+@pytest.mark.parametrize(
+    "greeting",
+    [
+        "Joe's Plumbing, we're closed for lunch and reopen at two, can I help?",
+        "Joe's Plumbing, sorry, we were away from our desks.",
+        "Sorry, I was away from my desk.",
+        "Wir haben wegen Urlaub nächste Woche geschlossen, was kann ich für Sie tun?",
+    ],
+)
+def test_a_person_who_speaks_of_being_closed_or_away_is_no_mailbox(greeting):
+    assert Talk(greeting=greeting).ending is Ending.BOOKED
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Billing, 1. Sales, 2. And don't call us again.",
+        "For billing, press 1. That's all we do here, so don't call again.",
+    ],
+)
+def test_an_opt_out_beside_a_menus_options_is_final(words):
+    assert Talk([words]).ending is Ending.OPTED_OUT
 
 
 @pytest.mark.parametrize(

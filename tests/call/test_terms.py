@@ -90,7 +90,7 @@ def test_of_two_times_it_takes_the_one_that_suits():
 
 def test_a_loose_price_is_asked_once_then_shown_and_read_back_in_their_words():
     talk = Talk(["It's an $89 call-out plus parts. Tuesday at ten."], answers=["book"])
-    assert sum("one total price" in line for line in talk.heard) == 1
+    assert sum("with everything included" in line for line in talk.heard) == 1
     assert talk.questions[0].terms.price_words == "It's an $89 call-out plus parts."
     assert "no fixed total. In your words: It's an $89 call-out plus parts." in talk.heard[-2]
     assert talk.terms.total is None

@@ -32,8 +32,8 @@ def test_the_read_back_and_the_yes_are_kept():
 @pytest.mark.parametrize(
     ("reply", "follow_up"),
     [
-        ("Yes, plus parts.", "I need one total price"),
-        ("Yes, per hour.", "I need one total price"),
+        ("Yes, plus parts.", "What's the total price, with everything"),
+        ("Yes, per hour.", "What's the total price, with everything"),
         ("Yes, unless it snows.", "I can only book on a plain yes"),
         ("I suppose so.", "I need a clear yes or no."),
         ("Thanks.", "I need a clear yes or no."),

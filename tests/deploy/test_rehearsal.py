@@ -140,7 +140,7 @@ def test_the_main_call_outlasts_a_deploy(stage):
     # The functions keep real time, and only an urgent call is made at any hour.
     say(f"Alexa, ask Ambient to {house.scenario.owner.asks}, it's urgent")
     hear_question(1)
-    line.run_until(lambda: "check that with Sam" in cloud.carrier.calls[0].business.heard[-1])
+    line.run_until(lambda: "check with Sam" in cloud.carrier.calls[0].business.heard[-1])
     # ministack stalls as it deploys, for longer than a function waits, so the line keeps still.
     line.play(seconds=1)
     assert deploy(second) == outputs

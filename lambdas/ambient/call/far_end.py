@@ -100,9 +100,15 @@ class FarEnd(Frozen):
         )
 
     def hearing(
-        self, said: Utterance, signs: frozenset[Sign], options: tuple[Option, ...], *, replies: bool
+        self,
+        said: Utterance,
+        signs: frozenset[Sign],
+        options: tuple[Option, ...],
+        *,
+        replies: bool,
+        has_spoken: bool,
     ) -> "FarEnd":
-        """`replies` is whether the speech came just after a line of Ambient's."""
+        """`replies` is whether the speech came just after a line of Ambient's, if it has spoken."""
         is_reply = replies and self.is_person and not self.is_guess
         if is_reply and (said.has_figures or not speaks_of_messages(said.text)):
             signs -= _OF_A_MAILBOX
@@ -111,6 +117,10 @@ class FarEnd(Frozen):
         if self.challenges and options:
             # After "Prove that you're a person", even "Press 5 to continue" would claim it.
             signs |= {Sign.CHALLENGE}
+        challenges = self.challenges + (Sign.CHALLENGE in signs)
+        is_talk = has_spoken and self.is_person and not self.is_guess
+        if Sign.CHALLENGE in signs and (is_talk or said.has_figures) and not options:
+            signs -= {Sign.CHALLENGE, Sign.SCREENER}  # People too want to know what is calling.
         party = self._recording(said, signs, options)
         if party is None:
             party = self._otherwise(said, signs, replies=replies)
@@ -118,7 +128,7 @@ class FarEnd(Frozen):
         now = self.becoming(party, said.at, is_guess=is_guess)
         known = {(each.key, each.word): each for each in (*now.options, *options)}
         return now.but(
-            challenges=0 if party is Party.HOLD else self.challenges + (Sign.CHALLENGE in signs),
+            challenges=0 if party is Party.HOLD else challenges,
             is_doubtful=is_reply and party is Party.QUEUE and not said.cues & WAITS,
             signs=now.signs | signs,
             options=tuple(known.values())[:_MOST_OPTIONS],

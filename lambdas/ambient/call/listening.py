@@ -19,7 +19,7 @@ from ambient.speech.detect import detect_language
 from ambient.speech.findings import Cue, Verdict
 from ambient.speech.languages import OWNER_LANGUAGE
 from ambient.speech.machines import Sign, read_signs
-from ambient.speech.menus import read_options
+from ambient.speech.menus import besides_options, read_options
 from ambient.speech.overlap import letters
 from ambient.speech.secrets import HIDDEN
 from ambient.speech.values import When
@@ -70,6 +70,8 @@ def _take_turn(call: Call, text: str, speech: Speech) -> Call:
         heard = noting.listen(text, call.language, speech.at, call.notes, call.brief)
         far_end = _who_speaks(call, heard, speech)
     utterance = _utterance(call, heard, speech)
+    if far_end.is_person and far_end.challenges > call.far_end.challenges:
+        utterance = utterance.but(cues=utterance.cues | {Cue.ASKS_IF_ROBOT})
 
     ending = _final_word(call, far_end, heard, speech)
     english = _gloss(heard, verdict) if call.language != OWNER_LANGUAGE else None
@@ -91,20 +93,18 @@ def _take_turn(call: Call, text: str, speech: Speech) -> Call:
 
 def _final_word(call: Call, far_end: FarEnd, heard: Heard, speech: Speech) -> Ending | None:
     """An opt-out or an objection, even if a pause has split it. A menu or a song makes neither."""
-    cues, before = (
-        heard.cues,
-        [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS][-1:],
-    )
+    cues, language = heard.cues, call.language
+    before = [turn for turn in call.transcript if turn.speaker is Speaker.BUSINESS][-1:]
     began = call.floor.onset_of(speech.at) or speech.at
     if before and before[0].text[-1].isalnum() and began - before[0].at <= _PAUSE_IN_A_SENTENCE:
-        cues |= read_cues(f"{before[0].text} {heard.text}", language=call.language)
-    ending = next((ending for cue, ending in _FINAL.items() if cue in cues), None)
-    if ending is None or read_options(heard.text, language=call.language):
+        cues |= read_cues(f"{before[0].text} {heard.text}", language=language)
+    if cues.isdisjoint(_FINAL):
         return None
-    is_a_song = not far_end.is_person and Sign.MUSIC in read_signs(
-        heard.text, language=call.language
-    )
-    return None if is_a_song else ending
+    if (rest := besides_options(heard.text, language=language)) != heard.text:
+        cues = read_cues(rest, language=language)
+    if not far_end.is_person and Sign.MUSIC in read_signs(heard.text, language=language):
+        return None
+    return next((ending for cue, ending in _FINAL.items() if cue in cues), None)
 
 
 def _utterance(call: Call, heard: Heard, speech: Speech) -> Utterance:
@@ -130,12 +130,14 @@ def _who_speaks(call: Call, heard: Heard, speech: Speech) -> FarEnd:
     is_bare_yes = call.far_end.is_guess and call.is_under_way and says_only_yes(call, heard.text)
     said, words = _utterance(call, heard, speech), letters(heard.text)
     is_own_name = set(letters(call.title)) <= set(words) and len(words) <= LONGEST_PICK_UP_WORDS
-    so_far = call.far_end.menu_so_far(has_spoken=call.counts.lines > 0)
+    has_spoken = call.counts.lines > 0
+    so_far = call.far_end.menu_so_far(has_spoken=has_spoken)
     return call.far_end.hearing(
         said.but(cues=said.cues | {Cue.GREETING}) if is_own_name else said,
         read_signs(heard.text, language=heard.language),
         read_options(heard.text, language=heard.language, so_far=so_far),
         replies=is_in_time and not is_bare_yes,
+        has_spoken=has_spoken,
     )
 
 

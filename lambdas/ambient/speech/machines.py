@@ -62,7 +62,13 @@ def speaks_of_messages(text: str) -> bool:
 def warm_up(language: str) -> None:
     """Builds the grammars, some of which no single line would reach."""
     _spotter(language)
-    for name in ("refuses_messages", "invites_message", "asks_for_number", "picks_up"):
+    for name in (
+        "refuses_messages",
+        "invites_message",
+        "asks_for_number",
+        "offers_help",
+        "picks_up",
+    ):
         _grammar(language, name)
 
 
@@ -75,7 +81,7 @@ def _settle_mailbox(signs: set[Sign], text: str, words: Sequence[str], language:
     is_invited = _finds("invites_message", words) or _finds("asks_for_number", words)
     if is_invited and Sign.VOICEMAIL in signs:
         return signs - {Sign.NO_MESSAGES}
-    if read_options(text, language=language):
+    if read_options(text, language=language) or _finds("offers_help", words):
         return signs - {Sign.VOICEMAIL, Sign.NO_MESSAGES}
     return signs - {Sign.VOICEMAIL} if Sign.NO_MESSAGES in signs else signs
 

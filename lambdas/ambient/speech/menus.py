@@ -18,7 +18,7 @@ from ambient.speech.languages import check_language, languages, part
 from ambient.speech.terse_menus import Key, TerseMenu
 from ambient.speech.tokens import Token, quote, tokens_of
 
-__all__ = ["Aim", "Option", "Piece", "choose", "is_barred", "read_options"]
+__all__ = ["Aim", "Option", "Piece", "besides_options", "choose", "is_barred", "read_options"]
 
 _LONGEST_LABEL = 80
 _LONGEST_KEY = 5  # An extension.
@@ -26,6 +26,7 @@ _MOST_BARE_LABEL_WORDS = 3  # "New patient appointments, press 1."
 _MOST_SAID_WORDS = 5  # "Check on an existing order."
 _SIGNS = {"*": "star", "#": "hash"}
 _SENTENCE_ENDS = PAUSES - {","}
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 _QUOTES = re.compile(r"[\"\u201c\u201d\u201e«»]|(?<!\w)['\u2018]|['\u2019](?!\w)")
 
 
@@ -53,6 +54,15 @@ def read_options(
     """
     check_language(language)
     return tuple(dict.fromkeys(_Menu(text).options(so_far)))
+
+
+def besides_options(text: str, *, language: str) -> str:
+    """The text without its sentences that offer an option, such as one to be called no more."""
+    labels = [option.label for option in read_options(text, language=language)]
+    if not labels:
+        return text
+    sentences = _BETWEEN_SENTENCES.split(text)
+    return " ".join(each for each in sentences if not any(label in each for label in labels))
 
 
 class _Menu:

@@ -13,7 +13,7 @@ from ambient.call.terms import Terms, clash
 from ambient.speech.cues import read_cues
 from ambient.speech.findings import Cue
 from ambient.speech.machines import Sign, read_signs
-from ambient.speech.menus import read_options
+from ambient.speech.menus import besides_options
 from ambient.speech.phrasebook import phrasebook
 from ambient.speech.secrets import holds_secret
 from ambient.speech.spoken import say_digits
@@ -122,6 +122,6 @@ def _opts_out(text: str, language: str) -> bool:
     """A menu's option and a song on hold ask nothing."""
     return (
         Cue.OPT_OUT in read_cues(text, language=language)
-        and not read_options(text, language=language)
+        and Cue.OPT_OUT in read_cues(besides_options(text, language=language), language=language)
         and Sign.MUSIC not in read_signs(text, language=language)
     )

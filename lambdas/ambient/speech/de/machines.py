@@ -22,6 +22,9 @@ RULES = {
         <mailbox> ... (voll | nicht (eingerichtet/aktiviert))
         | keine (nachricht/nachrichten) (hinterlassen/aufnehmen/entgegen*/aufgezeichnet/annehmen)
     """,
+    "offers_help": """
+        (wie/womit) (kann/darf) ich [ihnen/dir] helfen | was (kann/darf) ich fur (sie/dich) tun
+    """,
     "picks_up": """
         (wie/womit) (kann/darf) ich [ihnen/dir] (helfen/weiterhelfen/behilflich)
         | was (kann/darf) ich fur (sie/dich) tun | am apparat | mein name ist _ | sie sprechen mit _

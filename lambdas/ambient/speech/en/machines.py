@@ -47,6 +47,9 @@ RULES = {
         | (do not | dont) leave [a] message/messages | no [more] (room/space) ... messages
         | messages ... not (checked/monitored) | memory [is] full
     """,
+    "offers_help": """
+        how (can/may/could) i (help/assist) | what can i do for you | . (can/may) i help [you] .
+    """,
     "picks_up": """
         how (can/may/could) i (help/assist/direct) | how can we help | what can i (do for | help)
         | . (can/may) i help you | (this is | my name is | my names) _ [_] (. | speaking/here/how)
@@ -190,6 +193,7 @@ EXCEPTIONS = {
         (like/want/wanna/care/rather/prefer/wish) [me] [to] leave
         | (can/could/shall/should/may) i leave
         | (i/ill/id) [can/could/will] leave | (he/she/hes/shes) [is] away from
+        | (was | we were) away from
         | (did/could/can/would) you leave
         | you (can/could) leave ... with me | to leave ... (press/dial/say) | press _ to leave
         | (he/she/hes/shes) [is] (<cant> | away) | (put/send/transfer) you ... <mailbox>

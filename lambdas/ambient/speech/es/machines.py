@@ -28,6 +28,9 @@ RULES = {
         | no (admite/acepta/recibe/aceptamos | puede recibir) [mas/nuevos] mensajes
         | no (deje/dejen) mensaje/mensajes
     """,
+    "offers_help": """
+        (en que | como) [le/lo/la/te] puedo (ayudar*/servir*)
+    """,
     "picks_up": """
         (en que | como) [le/lo/la/te] (puedo/podemos) (ayudar*/servir*/atender*)
         | . (diga/digame/alo) . | bueno ? | hola ? | (le/te) (atiende/habla) _ | mi nombre es _
