@@ -4,6 +4,7 @@ import io
 import wave
 from base64 import b64decode
 from datetime import UTC, datetime
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,6 +13,7 @@ from icalendar import Calendar
 from ambient.errand.record import Close
 from ambient.services import aws
 from ambient.services.bookings import Bookings
+from ambient.services.phone.aftermath import Aftermath
 from ambient.services.settings import Setting
 from ambient_simulator.scenario import Scenario, ready_scenarios
 from ambient_simulator.simulation import simulation
@@ -207,6 +209,18 @@ def test_receipts_for_both_sides_and_the_sound_of_the_yes(number, arrives):
         began, ended = ((at - recording.began).seconds for at in (proof.read_at, proof.replied_at))
         assert began - 2 <= seconds[0] <= began < ended <= seconds[-1] <= ended + 2
         assert recording.is_deleted
+
+
+def test_the_owner_is_told_of_a_receipt_that_a_crash_may_have_lost():
+    script = scenario(turns=[QUOTE], read_backs=[YES], after_booking=["Text me.", "415 555 0177"])
+    with (
+        simulation(script) as house,
+        patch.object(Aftermath, "text_receipt", side_effect=MemoryError) as sending,
+    ):
+        house.run()
+        house.cloud.pass_seconds(200)
+        assert "it may not have reached them" in house.cloud.carrier.texts[-1][1]
+        assert sending.call_count == 1
 
 
 def test_a_receipt_is_not_sent_again_when_the_alerts_function_is_retried():

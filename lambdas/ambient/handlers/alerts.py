@@ -87,11 +87,14 @@ class _Alerts:
             self._send(household, messages.question(item, home, link))
 
     def _text_receipt(self, call: Call, now: datetime) -> None:
-        proof = call.result.proof if call.result else None
-        if not (proof and call.receipt and Calls(self._table).claim_receipt(call)):
+        proof, calls = call.result.proof if call.result else None, Calls(self._table)
+        if not (proof and call.receipt):
             return
-        if not self._aftermath.text_receipt(call, proof):
-            notice = failed_receipt(call, now)
+        aftermath = self._aftermath  # It reads a secret, and a failure there can still be retried.
+        is_first_try = calls.note_receipt(call, "BEGUN")
+        is_sent = is_first_try and aftermath.text_receipt(call, proof)
+        if calls.note_receipt(call, "DONE") and not is_sent:
+            notice = failed_receipt(call, now, is_sure=is_first_try)
             self._households.note(call.household, lambda activity: activity.with_notice(notice))
             self._give(call.household, notice)
 

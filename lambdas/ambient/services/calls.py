@@ -1,6 +1,7 @@
 """Stores calls. A call's log is append-only, and sits beside its record."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import AwareDatetime
 
@@ -34,10 +35,10 @@ class Calls(Journal[Call, CallCommit]):
             sort = f"LOG#{links[0].number:06}"
             self._table.add(item_of(call_partition(call_id), sort, _Page(links=links), expires))
 
-    def claim_receipt(self, call: Call) -> bool:
+    def note_receipt(self, call: Call, stage: Literal["BEGUN", "DONE"]) -> bool:
         """True only the first time, so that a retry never texts the business twice."""
-        claim = item_of(call_partition(call.id), "RECEIPT", Frozen(), call.expires_at)
-        return self._table.add(claim)
+        note = item_of(call_partition(call.id), f"RECEIPT#{stage}", Frozen(), call.expires_at)
+        return self._table.add(note)
 
     def read_log(self, call_id: str, after: int = 0) -> tuple[Link, ...]:
         """`after` is the number of the last link of a page."""

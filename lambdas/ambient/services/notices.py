@@ -17,6 +17,7 @@ def give_notice(table: Table, environment: Environment, household: str, notice: 
     aws.launch(Setting.ALERTS_FUNCTION.read(environment), event)
 
 
-def failed_receipt(call: Call, now: datetime) -> Notice:
-    text = f"{call.title} asked for a text of what they agreed, and it didn't reach them."
+def failed_receipt(call: Call, now: datetime, *, is_sure: bool = True) -> Notice:
+    fate = "didn't reach" if is_sure else "may not have reached"
+    text = f"{call.title} asked for a text of what they agreed, and it {fate} them."
     return Notice(id=f"receipt {call.id}", business=call.title, text=text, at=now)
