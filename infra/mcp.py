@@ -29,6 +29,6 @@ class Mcp(Construct):
         super().__init__(scope, name)
         server = function(self, "mcp", bundler, settings, _SECONDS)
         web.route("Mcp", PATH, [HttpMethod.ANY], server, _THROTTLE)
-        if Setting.OAUTH_ISSUER in settings:
-            web.route("Metadata", "/.well-known/{document+}", [HttpMethod.GET], server, _THROTTLE)
+        # It stays without OAuth: API Gateway may refuse a stage whose throttled route is gone.
+        web.route("Metadata", "/.well-known/{document+}", [HttpMethod.GET], server, _THROTTLE)
         self.url = web.url + PATH

@@ -25,8 +25,8 @@ def relay(function: Handler, request: Request) -> Reply:
         "isBase64Encoded": True,
     }
     reply = function(event, None)
-    body = reply.get("body", "")
-    headers = {name: value for name, value in reply["headers"].items() if name != "content-length"}
+    body, given = reply.get("body", ""), reply.get("headers", {})
+    headers = {name: value for name, value in given.items() if name != "content-length"}
     return Reply(
         reply["statusCode"],
         base64.b64decode(body) if reply.get("isBase64Encoded") else body.encode(),

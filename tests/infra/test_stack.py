@@ -64,6 +64,7 @@ def test_the_ways_in(stack):
             for hook in ("whisper", "joining", "left", "recording", "receipt")
         ),
         *("GET /call/{token}", "POST /call/{token}", "ANY /mcp"),
+        "GET /.well-known/{document+}",
     }
     for stage in properties(stack, "AWS::ApiGatewayV2::Stage"):
         assert stage["DefaultRouteSettings"]["ThrottlingRateLimit"]

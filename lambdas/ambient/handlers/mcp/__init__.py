@@ -33,6 +33,8 @@ def build(environment: Environment, clock: Clock, pause: Pause = time.sleep) -> 
     def handle(event: Json, context: Any) -> Json:
         if pool and (document := pool.metadata(event["rawPath"], address, PATH)):
             return document
+        if event["rawPath"] != PATH and not pool:
+            return {"statusCode": HTTPStatus.NOT_FOUND.value}
         if event["requestContext"]["http"]["method"] == "GET" and event["rawPath"] == PATH:
             # A stream of notifications would hold the function until its timeout.
             return {"statusCode": HTTPStatus.METHOD_NOT_ALLOWED.value, "headers": {"allow": "POST"}}
