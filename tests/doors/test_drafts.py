@@ -74,3 +74,26 @@ def test_a_limit_may_have_its_sign_and_the_address_may_be_repeated(server):
         "draft_call", request=SINK | {"limit": "$150", "address": "12 elm street"}
     )
     assert (drafted["limit"], drafted["shared"]["address"]) == ("$150", "12 Elm Street")
+
+
+def test_a_draft_is_not_dialled_under_other_settings_than_it_showed(main, server):
+    draft = server.call("draft_call", request=SINK)["draft_id"]
+    households = main.cloud.households
+    households.put(main.household, households.get(main.household).but(name="Alex"))
+    assert "Your settings have changed" in server.attempt("confirm_call", draft_id=draft)
+    assert main.cloud.carrier.calls == []
+
+
+def test_only_twenty_drafts_wait_at_once(server):
+    for _ in range(20):
+        server.call("draft_call", request=SINK)
+    assert "Twenty drafts are waiting" in server.attempt("draft_call", request=SINK)
+
+
+def test_an_offer_in_another_currency_is_refused_and_the_question_stays_open(main, server):
+    draft = server.call("draft_call", request=SINK)["draft_id"]
+    call_id = server.call("confirm_call", draft_id=draft)["id"]
+    next_question(main)
+    offer = {"call_id": call_id, "question": 1, "choice": "offer"}
+    assert server.attempt("answer", **offer, amount="£150").startswith("Give the amount in USD")
+    assert "$150" in server.call("answer", **offer, amount="$150")["message"]

@@ -387,3 +387,19 @@ def test_an_address_book_may_come_in_lines_of_base64(main):
     book = base64.encodebytes(b"Name,Phone\n" + b"\n" * 80 + b"Oak Vet,415 555 0150").decode()
     imported = Server(main.url, main.token()).call("import_contacts", file_base64=book)
     assert imported["added"] == ["Oak Vet"]
+
+
+def test_a_wait_with_no_news_returns_before_api_gateway_would_end_it(main):
+    server, clock = Server(main.url, main.token()), main.cloud.timeline.now
+    draft = server.call("draft_call", request=SINK | {"call_at": "2027-01-15T09:00"})
+    errand = server.call("confirm_call", draft_id=draft["draft_id"])["id"]
+    main.cloud.engine.settle()
+    cursor, began = server.call("wait_for_event", call_id=errand)["cursor"], clock()
+    news = server.call("wait_for_event", call_id=errand, cursor=cursor)
+    assert (news["lines"], news["cursor"]) == ([], cursor)
+    assert 15 < (clock() - began).total_seconds() < 29
+
+
+def test_without_oauth_there_is_no_metadata(main):
+    address = main.url.removesuffix("/mcp") + "/.well-known/oauth-protected-resource/mcp"
+    assert requests.get(address, timeout=30).status_code == 404

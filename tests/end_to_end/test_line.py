@@ -1,8 +1,11 @@
 import json
+from urllib.parse import urlencode, urlsplit
 from xml.etree import ElementTree
 
 import pytest
 
+from ambient.handlers.entry import MOST_BODY_CHARS
+from ambient.services.links import Links
 from ambient.services.phone.account import Account
 from ambient_simulator.carrier.gateway import SOCKET_URL, WEBHOOK_URL
 from ambient_simulator.carrier.webhooks import sign
@@ -28,6 +31,18 @@ def test_a_wrong_signature_gets_403_and_changes_nothing(ringing, hook):
     gateway = ringing.cloud.carrier.gateway
     assert [gateway.post(url, form, each)["statusCode"] for each in wrong] == [403] * 4
     ringing.cloud.pass_seconds(1)
+    assert ringing.call.phone.down is None
+
+
+def test_an_oversized_request_gets_413_and_changes_nothing(ringing):
+    cloud, form = ringing.cloud, {"CallStatus": "completed", "more": "x" * MOST_BODY_CHARS}
+    url = f"{WEBHOOK_URL}/status/{ringing.call.id}"
+    assert cloud.carrier.gateway.post(url, form, sign(url, form))["statusCode"] == 413
+    links = Links.named_in(cloud.environment)
+    link = links.to(ringing.household, ringing.call.id, cloud.timeline.now())
+    request = {"requestContext": {"http": {"method": "POST"}}, "body": urlencode(form)}
+    assert cloud.page(request | {"rawPath": urlsplit(link).path}, None)["statusCode"] == 413
+    cloud.pass_seconds(1)
     assert ringing.call.phone.down is None
 
 

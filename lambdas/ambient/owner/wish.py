@@ -71,7 +71,10 @@ class Wish(Frozen):
     questions: tuple[Words, ...] = Field(default=(), description='As in "whether they are open".')
     problem: Words = Field(default="", description="To chase: what went wrong.")
     account_number: Words = ""
-    address: Words = Field(default="", description='For this call alone. "none" goes without.')
+    address: Words = Field(
+        default="",
+        description='For this call alone, if the household has none. "none" goes without.',
+    )
     party_size: int | None = Field(default=None, ge=1, le=plans.MOST_GUESTS)
     call_at: datetime | None = Field(default=None, description="Later, on the household's clock.")
     is_urgent: bool = Field(default=False, description="Only this allows a call at night.")
