@@ -40,7 +40,9 @@ def render(card: Card, watched: Sequence[str], notice: str) -> RenderDocumentDir
         "notice": _text(notice),
         "hasLines": bool(card.lines) or card.phase == "live",
         "hasEarlier": len(card.lines) > 1 or card.phase == "live",
-        "isStake": card.tone == "asking" and len(card.headline) <= _LONGEST_STAKE,
+        "isStake": card.tone == "asking"
+        and not card.tiles
+        and len(card.headline) <= _LONGEST_STAKE,
         "hasColumns": bool(card.columns),
         "columns": [
             {
