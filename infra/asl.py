@@ -26,6 +26,8 @@ _RETRY = {
     "BackoffRate": 1,
     "MaxAttempts": 2,
 }
+# By the last step nobody is waiting, and no other step could give the result. This is two minutes.
+_PATIENT_RETRY = _RETRY | {"BackoffRate": 2, "MaxAttempts": 7}
 
 
 def definition(chart: Chart[Any]) -> State:
@@ -55,7 +57,7 @@ def _task(step: StrEnum, task: Task[Any], on_failure: StrEnum | None) -> dict[st
     state = _invoke(step, task.about, task.function) | {
         "OutputPath": "$.Payload",
         "TimeoutSeconds": FUNCTION_SECONDS + 5,
-        **({"Retry": [_RETRY]} if task.retried else {}),
+        **({"Retry": [_PATIENT_RETRY if task.is_last else _RETRY]} if task.retried else {}),
         "Catch": [_on_failure(on_failure)],
     }
     if len(task.next) == 1:

@@ -70,6 +70,11 @@ def test_the_result_reaches_the_owner_though_the_alerts_function_crashes():
     assert sum("Booked with Joe's Plumbing" in text for text in run.texts) == 1
 
 
+def test_the_result_is_reported_though_lambda_is_throttled_for_long():
+    run = play(fault("throttle", "steps/Report/lambda.Invoke", burst=7), SHORT)
+    assert (run.outcome, run.broken) == ("booked", ())
+
+
 def test_a_booking_is_stored_when_its_partition_outlasts_the_step_that_books():
     run = play(fault("hot-key", "steps/Book/dynamodb.PutItem", 2, burst=12), SHORT)
     assert (run.outcome, run.broken) == ("booked", ())

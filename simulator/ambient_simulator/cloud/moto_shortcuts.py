@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
 
@@ -10,6 +11,7 @@ from jsonpath_ng.ext.parser import parse as parse_path
 from moto.core import responses
 from moto.core.serialize import BaseJSONSerializer
 from moto.core.utils import method_names_from_class
+from moto.stepfunctions.parser.asl.component.common.retry import retrier_decl
 from moto.stepfunctions.parser.asl.parse.asl_parser import AmazonStateLanguageParser
 from moto.stepfunctions.parser.asl.parse.preprocessor import Preprocessor
 from moto.stepfunctions.parser.asl.utils import json_path
@@ -30,6 +32,8 @@ def shortcuts() -> Iterator[None]:
         patch.object(AmazonStateLanguageParser, "parse", staticmethod(_program)),
         patch.object(StepFunctionsParserBackend, "_validate_definition", staticmethod(_validated)),
         patch.object(BaseJSONSerializer, "_serialize_type_structure", _serialize),
+        # Simulated time stands still while a task is retried, so a real pause would serve nothing.
+        patch.object(retrier_decl, "time", SimpleNamespace(sleep=lambda _seconds: None)),
     ):
         yield
 
