@@ -10,7 +10,7 @@ from ambient.services.settings import Setting
 from ambient_simulator.cloud.isolation import isolated_aws
 from infra.bundles import bundle, local_target
 
-_TARGET, _REPEATS = 1.25, 9
+_TARGET, _REPEATS = 1.25, 25
 _BARE = """
 import boto3
 from ask_sdk_core.skill_builder import SkillBuilder
@@ -23,6 +23,10 @@ _SKILL = """
 import os
 from ambient.handlers import skill
 skill.build(os.environ, lambda: None)
+"""
+# What the first request to place a call loads besides.
+_DIALOGS = f"""{_SKILL}
+import ambient.owner.dialogs.running, phonenumbers
 """
 
 
@@ -38,7 +42,9 @@ def _milliseconds(program: str, folder: Path) -> float:
 def measure() -> bool:
     folder = bundle("skill", local_target())
     with isolated_aws():
-        pairs = [[_milliseconds(each, folder) for each in (_BARE, _SKILL)] for _ in range(_REPEATS)]
-    bare, skill = (median(times) for times in zip(*pairs, strict=True))
+        programs = (_BARE, _SKILL, _DIALOGS)
+        rounds = [[_milliseconds(each, folder) for each in programs] for _ in range(_REPEATS)]
+    bare, skill, whole = (median(times) for times in zip(*rounds, strict=True))
     print(f"Cold start: {skill:.0f} ms, bare {bare:.0f} ms: {skill / bare:.2f} (target {_TARGET})")
+    print(f"  with the dialogs and phonenumbers, {whole:.0f} ms: {whole / bare:.2f}")
     return bool(skill <= bare * _TARGET)

@@ -6,7 +6,7 @@ import sys
 _START = """
 import gc, sys
 from ambient.handlers import entry, skill
-print(gc.isenabled(), "phonenumbers" in sys.modules, "ambient.call.listening" in sys.modules)
+print(gc.isenabled(), "phonenumbers" in sys.modules, "ambient.speech.figures" in sys.modules)
 try:
     entry.lazily(lambda *_: 1 / 0)({}, None)
 except Exception:

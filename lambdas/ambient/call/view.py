@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 
 from ambient.call.brief import PriceRule
 from ambient.call.facts import named_in
@@ -29,7 +29,7 @@ def view_of(call: Call, now: datetime) -> View:
         for language in languages()
     }
 
-    without_facts, without_either = _masking(facts), _masking(facts | offers)
+    without_facts, without_either = _masking(*facts.items()), _masking(*(facts | offers).items())
 
     def masked(turn: Turn) -> Turn:
         mask = without_either if turn.speaker is Speaker.AMBIENT else without_facts
@@ -59,8 +59,10 @@ def view_of(call: Call, now: datetime) -> View:
     )
 
 
-def _masking(hidden: dict[str, str]) -> Callable[[str], str]:
-    marks = {value.lower(): mark for value, mark in hidden.items()}
-    values = "|".join(re.escape(value) for value in sorted(hidden, key=len, reverse=True))
+@lru_cache(maxsize=64)
+def _masking(*hidden: tuple[str, str]) -> Callable[[str], str]:
+    """Each value is replaced by its mark."""
+    marks = {value.lower(): mark for value, mark in hidden}
+    values = "|".join(map(re.escape, sorted(dict(hidden), key=len, reverse=True)))
     pattern = re.compile(rf"(?<!\w)(?:{values})(?!\w)", re.IGNORECASE)
     return partial(pattern.sub, lambda found: marks.get(found[0].lower(), "{hidden}"))

@@ -4,9 +4,10 @@ Nothing is read from the reply and then compared. Each language spells out the w
 very terms, so a figure that differs, or that might, is left behind as an unknown word.
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from ambient.speech.grammar import PAUSES, Grammar, Match
@@ -23,6 +24,7 @@ ECHOES = frozenset({TOTAL, DAY, TIME, SERVICE})
 _MINUTES_IN_AN_HOUR = 60
 # Calls in progress that one warm function may serve, each with its own terms.
 _KEPT_TERMS = 32
+_WORD = re.compile(r"[^\s()\[\]|/]+")
 
 
 def mark_echoes(
@@ -60,10 +62,25 @@ def _name(text: str, language: str) -> list[str]:
     return [w for w in words_with_digits(text, language) if w not in PAUSES] if text else []
 
 
+class _Figures:
+    """A grammar with no wildcards. Most replies share no word with it, and need not compile it."""
+
+    def __init__(self, phrases: dict[str, str], rules: dict[str, str]) -> None:
+        self._phrases, self._rules = phrases, rules
+        self._words = set(_WORD.findall(" ".join((*phrases.values(), *rules.values())))) - PAUSES
+
+    @cached_property
+    def _grammar(self) -> Grammar[str]:
+        return Grammar(self._phrases, self._rules)
+
+    def find(self, words: Sequence[str]) -> Iterable[Match[str]]:
+        return () if self._words.isdisjoint(words) else self._grammar.find(words)
+
+
 @lru_cache(maxsize=_KEPT_TERMS)
 def _figures(
     language: str, total: Money | None, when: When, today: date, party: str | None
-) -> Grammar[str]:
+) -> _Figures:
     say = part(language, "echoes")
     phrases = {
         TOTAL: say.total(total) if total else "",
@@ -71,7 +88,7 @@ def _figures(
         TIME: say.hours(when.start, when.end) if when.start else "",
         SERVICE: say.PARTY if party else "",
     }
-    return Grammar(phrases, {"size": party or ""})
+    return _Figures(phrases, {"size": party or ""})
 
 
 def _may_be_minutes(match: Match[str], words: Sequence[str]) -> bool:

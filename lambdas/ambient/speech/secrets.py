@@ -8,7 +8,7 @@ call. This runs on each partial transcript, so it uses small patterns and no gra
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 
 from ambient.speech.dictation import Run, RunReader, dictation
 from ambient.speech.grammar import PAUSES
@@ -98,6 +98,8 @@ def mask(text: str, *, is_expected: bool = False) -> str:
     return "".join([*pieces, text[copied:]])
 
 
+# Ambient's fixed lines recur, and the audit scans each line twice more.
+@lru_cache(maxsize=128)
 def holds_secret(text: str, *, besides: str = "") -> bool:
     """`besides` is the callback number as it is spoken: a long one can pass for a card's."""
     text = text.replace(besides, "")

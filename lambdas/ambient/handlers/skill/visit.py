@@ -18,7 +18,6 @@ from ambient.owner.cards.household import card_of, home_card, with_other_questio
 from ambient.owner.cards.prompts import prompt_card
 from ambient.owner.desk import Desk
 from ambient.owner.dialogs.dialog import Progress, Prompt, Reply
-from ambient.owner.dialogs.running import READ_ONLY, run
 from ambient.owner.home import Home
 from ambient.services.alexa_api import AlexaApi
 from ambient.services.households import household_id
@@ -99,6 +98,9 @@ class Visit:
         return (self.builder.speak(_ssml(reply.words)) if reply.words else self.builder).response
 
     def _run(self, progress: Progress) -> Response:
+        # Most requests are a screen's polls, which need none of the dialogs.
+        from ambient.owner.dialogs.running import READ_ONLY, run
+
         home = self.look([progress.answers.get("call")])
         outcome = run(progress, self.desk, home, self._alexa)
         if isinstance(outcome, Progress) and outcome.prompt:

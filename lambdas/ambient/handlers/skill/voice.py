@@ -8,7 +8,6 @@ from ask_sdk_model import Response
 
 from ambient.call.events import Choice
 from ambient.handlers.skill.visit import EXAMPLE, REPLY_INTENT, Visit
-from ambient.owner.amounts import is_only_an_amount
 from ambient.owner.dialogs.dialog import Reply
 
 Route = Callable[[Visit], Response]
@@ -33,6 +32,9 @@ def _answer(visit: Visit, choice: Choice, words: str = "", plain: str = "") -> R
 
 def _book(visit: Visit) -> Response:
     """Both "book 180" and "book a table at Luigi's" come here."""
+    # It loads with the dialogs, which a screen's poll never needs.
+    from ambient.owner.amounts import is_only_an_amount
+
     if not visit.words or is_only_an_amount(visit.words):
         return _answer(visit, Choice.BOOK, visit.words)
     if visit.memory.question or _ABOUT_THE_QUOTE.match(visit.words):
