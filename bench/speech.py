@@ -11,6 +11,7 @@ from ambient.speech.cues import read_cues
 from ambient.speech.figures import read_figures
 from ambient.speech.replies import judge
 from ambient.speech.values import Money, When
+from bench.caches import forget_words
 
 _NOW, _BOOKED = datetime(2027, 1, 14, 9, tzinfo=UTC), datetime(2027, 1, 19, 10, tzinfo=UTC)
 _REPLIES = {
@@ -50,6 +51,7 @@ def _milliseconds(work: Callable[[], object], rounds: int) -> list[float]:
     work()  # The first use builds the grammars.
     times = []
     for _ in range(rounds):
+        forget_words()
         began = time.perf_counter()
         work()
         times.append((time.perf_counter() - began) * 1000)

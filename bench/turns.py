@@ -24,6 +24,7 @@ from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.scenario import Scenario
 from ambient_simulator.simulation import simulation
 from ambient_simulator.timeline import Timeline
+from bench.caches import forget_words
 from bench.faults.wires import Attempt, tapped
 
 _EARLY, _LATE = range(6, 16), range(196, 206)
@@ -52,6 +53,7 @@ ByTurn = Mapping[int, float]
 
 def _in_memory(brief: Brief) -> ByTurn:
     """Milliseconds in which a turn's steps read the record, run, and write it and their commit."""
+    forget_words()
     timeline, spent = Timeline(ENDLESS.start), defaultdict[int, float](float)
     business = ScriptedBusiness(ENDLESS.business[0], timeline, lambda _speaker, _words: None)
 

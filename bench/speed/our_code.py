@@ -1,6 +1,5 @@
 """The time that the steps themselves take in a turn of the main call."""
 
-import sys
 import time
 from collections import defaultdict
 from datetime import datetime
@@ -17,22 +16,15 @@ from ambient_simulator import memory
 from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.simulation import simulation
 from ambient_simulator.timeline import Timeline
+from bench.caches import forget_words
 from bench.faults.play import main_call
 
 _MOST_MILLISECONDS, _CALLS = 2, 40
 
 
-def _forget_words() -> None:
-    """Every run hears the same words, which no real call does. Only caches of words are bounded."""
-    modules = [module for name, module in sys.modules.items() if name.startswith("ambient.")]
-    for each in (value for module in modules for value in vars(module).values()):
-        if hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
-            each.cache_clear()
-
-
 def _turns_in_memory(brief: Brief) -> list[float]:
     """The owner books whatever is offered. A turn is all the steps that a transcript sets off."""
-    _forget_words()
+    forget_words()
     scenario, spent, turns = main_call(), defaultdict[datetime, float](float), set()
     timeline = Timeline(scenario.start)
     business = ScriptedBusiness(scenario.business[0], timeline, lambda _speaker, _words: None)
