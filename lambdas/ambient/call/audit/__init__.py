@@ -2,7 +2,7 @@
 
 The audit reads the log and nothing else. It does not see the call record, and it works out for
 itself what was played, what was said when, and what the owner allowed. So a fault in a step cannot
-book unless the audit has the same fault. The two share only the reply check and the phrasebooks.
+book unless the audit has the same fault. The two share only how words are read and said.
 """
 
 from collections.abc import Sequence
