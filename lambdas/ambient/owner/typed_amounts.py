@@ -5,10 +5,9 @@ from typing import Any
 
 from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
-from ambient.speech.values import Money
+from ambient.speech.values import CURRENCIES_OF_A_SIGN, Money
 
-_CURRENCIES = {"$": ("USD", "CAD", "MXN"), "€": ("EUR",), "£": ("GBP",)}
-_SIGNS = "".join(_CURRENCIES)
+_SIGNS = "".join(CURRENCIES_OF_A_SIGN)
 
 
 class AmountError(ValueError):
@@ -40,6 +39,6 @@ def money(amount: Decimal, currency: str) -> Money:
             "An amount is at least 0 and below ten million, with two decimals at most."
         )
     for sign in amount.signs if isinstance(amount, _Signed) else ():
-        if currency not in _CURRENCIES[sign]:
+        if currency not in CURRENCIES_OF_A_SIGN[sign]:
             raise AmountError(f"Give the amount in {currency}, and not in {sign}.")
     return Money(cents=int(amount * 100), currency=currency)

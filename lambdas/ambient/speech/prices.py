@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from ambient.speech.findings import Amount, PriceKind, Topic
 from ambient.speech.marking import MONEY, Marked
-from ambient.speech.values import Money
+from ambient.speech.values import CURRENCIES_OF_A_SIGN, Money
 from ambient.speech.vocabulary import NUMBER, Around, Vocabulary
 
-_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP"}
-_WRITTEN_WITH_A_DOLLAR_SIGN = frozenset({"USD", "CAD", "MXN"})
+_SIGNS = {sign: currencies[0] for sign, currencies in CURRENCIES_OF_A_SIGN.items()}
 _DIGITS = re.compile(r"(\d+|\d{1,3}(?:([.,])\d{3})(?:\2\d{3})*)(?:[.,](\d{1,2}))?")
 # A recogniser writes "one eighty-seven forty-three" as 18743, and "one thirteen" as 1.13.
 _MISWRITTEN = re.compile(r"\d{3}(?!00\b)\d{2,}|\d\.\d\d|\d+\.\d")
@@ -110,7 +109,7 @@ class PriceReader:
             code for code, words in self._words.currencies.items() if re.fullmatch(words, name)
         )
         code = _SIGNS.get(name) or next(named)
-        is_own = code == "USD" and self._currency in _WRITTEN_WITH_A_DOLLAR_SIGN
+        is_own = code == "USD" and self._currency in CURRENCIES_OF_A_SIGN["$"]
         return self._currency if is_own and (name == "$" or self._currency != "MXN") else code
 
     def _bare_cents(self, match: re.Match[str], expecting: Topic | None) -> int | None:

@@ -8,6 +8,8 @@ from pydantic import Field
 from ambient.frozen import Frozen
 
 _SIGNS = {"USD": "$", "CAD": "$", "EUR": "€", "GBP": "£"}
+CURRENCIES_OF_A_SIGN = {"$": ("USD", "CAD", "MXN"), "€": ("EUR",), "£": ("GBP",)}
+"""Those that people write with it. Abroad, it means the first."""
 
 
 class Money(Frozen):
