@@ -98,6 +98,18 @@ def test_the_command_prints_figures_or_json():
     assert 0 < overall["first_word_median_seconds"] < 2
 
 
+def test_a_terminal_sees_a_progress_bar_fill(monkeypatch):
+    options = ("--persona", "barber", "--trials", "2", "--json")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("TTY_COMPATIBLE", "0")
+    assert "Calling" not in evaluate(*options).stderr
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TTY_INTERACTIVE", "1")
+    shown = evaluate(*options).stderr
+    assert "Calling" in shown
+    assert "100%" in shown
+
+
 def test_turns_that_the_model_fails_are_counted_and_a_refused_key_scores_nothing():
     api = MessagesApi()
     api.replies.append(message("max_tokens"))
