@@ -4,10 +4,12 @@ import json
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import boto3
 import pytest
+from botocore.exceptions import ClientError
 from moto.dynamodb.models.table import Table as MotoTable
 
 from ambient.call.result import Ending
@@ -16,6 +18,7 @@ from ambient.services.calls import Commit
 from ambient.services.table import item_of
 from ambient_simulator.cloud import engine
 from ambient_simulator.cloud.isolation import isolated_aws
+from ambient_simulator.cloud.moto_shortcuts import shortcuts
 from tests.support import ASK, until_asked
 
 
@@ -76,3 +79,41 @@ def test_the_shells_credentials_and_endpoints_are_hidden_and_then_restored(monke
         assert not real.keys() & os.environ.keys()
         assert aws.dynamodb().list_tables()["TableNames"] == []
     assert real.items() <= os.environ.items()
+
+
+def test_the_shortcuts_change_no_answer_of_motos():
+    updates = [
+        ("SET n = :v, words = :none", {":v": {"N": "1"}, ":none": {"L": []}}),
+        *[("SET n = n + :v", {":v": value}) for value in ({"N": "1"}, {"N": "5"}, {"S": "x"})],
+        *[("SET words = list_append(words, :v)", {":v": {"L": [{"S": word}]}}) for word in "abc"],
+        *[("SET n = :v REMOVE words[0]", {":v": {"N": digit}}) for digit in "78"],
+        *[("SET n = :v, n = :v", {":v": {"N": "1"}})] * 2,
+        *[("SET n = = :v", {":v": {"N": "1"}})] * 2,
+    ]
+
+    def answer(client, update, values):
+        try:
+            return client.update_item(
+                TableName="answers",
+                Key={"pk": {"S": "p"}},
+                UpdateExpression=update,
+                ExpressionAttributeValues=values,
+                ReturnValues="ALL_NEW",
+            )["Attributes"]
+        except ClientError as error:
+            return error.response["Error"]
+
+    def answers(patches):
+        with isolated_aws(), patches:
+            client = aws.dynamodb()
+            client.create_table(
+                TableName="answers",
+                KeySchema=[{"AttributeName": "pk", "KeyType": "HASH"}],
+                AttributeDefinitions=[{"AttributeName": "pk", "AttributeType": "S"}],
+                BillingMode="PAY_PER_REQUEST",
+            )
+            return [answer(client, *update) for update in updates]
+
+    plain = answers(nullcontext())
+    assert plain[8] == {"pk": {"S": "p"}, "n": {"N": "8"}, "words": {"L": [{"S": "c"}]}}
+    assert answers(shortcuts()) == plain
