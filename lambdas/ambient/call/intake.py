@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import zip_longest
 
 from ambient.call import events
 from ambient.call.connection import after_a_gap, phone_after
@@ -23,18 +24,30 @@ _SECRET_FOLLOWS = timedelta(seconds=15)
 
 
 def take_in(call: Call, inbox: Sequence[Event]) -> tuple[Call, tuple[Event, ...]]:
-    """The new record, and the events that were not repeats, in the order in which they came."""
+    """The new record, and the events that brought news, in the order in which they came."""
     if not inbox:
         return call, ()
-    fresh = {event.id: event for event in reversed(inbox) if event.id not in call.seen}
-    taken = []
+    known = set(call.seen)
+    fresh = {event.id: event for event in reversed(inbox) if event.id not in known}
     # Frames of one burst tie, and speech must find its onset there.
-    for came in sorted(fresh.values(), key=lambda e: (e.at, isinstance(e, events.Speech), e.id)):
-        event = _discreet(call, came)
-        call = _take(_on_the_line(call, event), event)
-        taken.append(event)
-    seen = (*call.seen, *(event.id for event in taken))[-_IDS_KEPT:]
+    ordered = sorted(fresh.values(), key=lambda e: (e.at, isinstance(e, events.Speech), e.id))
+    taken = []
+    for came, following in zip_longest(ordered, ordered[1:]):
+        if not _is_outgrown(came, following):
+            event = _discreet(call, came)
+            call = _take(_on_the_line(call, event), event)
+            taken.append(event)
+    seen = (*call.seen, *(event.id for event in ordered))[-_IDS_KEPT:]
     return call.but(seen=seen), tuple(taken)
+
+
+def _is_outgrown(event: Event, following: Event | None) -> bool:
+    """A partial transcript comes with each word, and repeats those before it."""
+    return (
+        isinstance(event, events.PartialSpeech)
+        and isinstance(following, events.PartialSpeech)
+        and f"{following.text} ".startswith(f"{event.text} ")
+    )
 
 
 def _discreet(call: Call, event: Event) -> Event:
