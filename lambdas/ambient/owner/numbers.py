@@ -25,9 +25,5 @@ def read_number(text: str, countries: Sequence[str]) -> str | None:
     return number if number and is_ordinary(number, countries) else None
 
 
-def written(number: str) -> str:
-    return national(number)
-
-
 def spoken(number: str) -> str:
-    return ", ".join(" ".join(group) for group in re.findall(r"\d+", written(number)))
+    return ", ".join(" ".join(group) for group in re.findall(r"\d+", national(number)))

@@ -8,11 +8,11 @@ from ambient.call.question import Matter, Question
 from ambient.call.record import Call
 from ambient.call.result import Booking
 from ambient.call.terms import Concern
-from ambient.owner import numbers
 from ambient.owner.home import Item
 from ambient.owner.phrases import closed, quoted, stake
 from ambient.owner.reasons import ENDINGS
 from ambient.owner.results import asides, result
+from ambient.services.numbers import national
 from ambient.speech.values import Money
 
 _DOING = {
@@ -130,7 +130,7 @@ def put(call: Call, asked: Question) -> str:
     if asked.matter is Matter.MENU:
         return "Which option should I choose?"
     where = f" in {business.town}" if business.town and business.source else ""
-    return f"{business.name}{where}: {numbers.written(business.phone)}"
+    return f"{business.name}{where}: {national(business.phone)}"
 
 
 def reasons(call: Call, asked: Question) -> str:

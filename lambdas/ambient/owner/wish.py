@@ -21,7 +21,7 @@ from ambient.owner.request import JOB_FAULTS, JobFault, fault_in_job
 from ambient.owner.typed_amounts import MAY_HAVE_A_SIGN, money
 from ambient.services.briefing import brief_for
 from ambient.services.household import Contact, Household, Name
-from ambient.services.numbers import e164
+from ambient.services.numbers import e164, national
 from ambient.speech.languages import check_language
 from ambient.speech.secrets import holds_secret
 from ambient.speech.values import Money, Window
@@ -179,9 +179,7 @@ class Wish(Frozen):
     def _business(self, name: str, settings: Household) -> Business:
         if (digits := numbers.read_digits(name)) and (phone := e164(digits, settings.country)):
             known = next((each.business for each in settings.contacts if each.phone == phone), None)
-            return known or Business(
-                name=numbers.written(phone), phone=phone, language=self.language
-            )
+            return known or Business(name=national(phone), phone=phone, language=self.language)
         if found := _contacts(name, settings):
             return found[0].business
         if not self.look_up:

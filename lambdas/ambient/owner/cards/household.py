@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from ambient.call.record import Call
-from ambient.owner import numbers
 from ambient.owner.cards.calls import call_card
 from ambient.owner.cards.card import Button, Card, digest
 from ambient.owner.cards.errands import errand_card
 from ambient.owner.home import Home, Item
 from ambient.owner.phrases import capital
+from ambient.services.numbers import national
 
 _MOST_RECENT_JOBS = 3
 
@@ -37,7 +37,7 @@ def home_card(home: Home) -> Card:
         for d in home.drafts
     ]
     tiles += [
-        Button(c.name, "call", value=c.phone, detail=numbers.written(c.phone))
+        Button(c.name, "call", value=c.phone, detail=national(c.phone))
         for c in home.settings.contacts
     ]
     past = {

@@ -14,6 +14,7 @@ from ambient.owner.dialogs.starting import start
 from ambient.owner.refusal import Refusal, RefusedError
 from ambient.owner.request import JOB_FAULTS, LONGEST_REQUEST, Gap, Request
 from ambient.services.household import Contact
+from ambient.services.numbers import national
 
 _BACKING_OUT = re.compile(
     r"^\W*(?:no|nope|nothing|wait|stop|hang up|go back)\W*$"
@@ -115,7 +116,7 @@ def _stranger(dialog: Dialog, name: str, turn: int) -> tuple[Business | None, Co
     if numbers.read_digits(name):
         dialog.answers.setdefault("dialled", name)
         phone = dialog.number("dialled", "Which number should I call?", *dialog.settings.countries)
-        return Business(name=numbers.written(phone), phone=phone), None
+        return Business(name=national(phone), phone=phone), None
     name = name[:100]
     text = f"I have no contact named {name}. Shall I save one?"
     choices = {YES: YES_OR_NO[YES], _LOOK_UP: r"\b(?:look|search|find)\b", NO: YES_OR_NO[NO]}

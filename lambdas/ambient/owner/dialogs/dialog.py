@@ -16,6 +16,7 @@ from ambient.owner.home import Home, Item
 from ambient.owner.refusal import Refusal, RefusedError
 from ambient.services.alexa_api import AlexaApi
 from ambient.services.household import Household
+from ambient.services.numbers import national
 
 Value = TypeVar("Value")
 Keyboard = Literal["normal", "phonePad", "decimalPad", "numberPad", "emailAddress"]
@@ -165,9 +166,7 @@ class Dialog:
         prompt = Prompt(key=key, text=text, keyboard="phonePad")
         again = "That isn't a full number that I may call."
         number = self.ask(prompt, lambda words: numbers.read_number(words, countries), again)
-        shown, said = (
-            f"{form(number)}. Is that right?" for form in (numbers.written, numbers.spoken)
-        )
+        shown, said = (f"{form(number)}. Is that right?" for form in (national, numbers.spoken))
         if not self.confirm(f"{key}?", shown, said):
             del self.answers[key], self.answers[f"{key}?"]
             raise UnansweredError(prompt.but(notice="Let's try again."))
