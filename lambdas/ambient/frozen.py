@@ -4,7 +4,15 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
-_put = object.__setattr__
+_set_fields, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
 
 
 class Frozen(BaseModel):
@@ -13,13 +21,15 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. A turn makes hundreds, and `model_copy` is slower."""
-        fields = self.__dict__ | changes
-        if len(fields) > len(self.__dict__):
-            unknown = ", ".join(sorted(fields.keys() - self.__dict__.keys()))
-            raise TypeError(f"{type(self).__name__} has no field {unknown}")
+        fields, given = self.__dict__.copy(), self.__pydantic_fields_set__
+        if not given.issuperset(changes):
+            if unknown := changes.keys() - fields.keys():
+                raise TypeError(f"{type(self).__name__} has no field {', '.join(sorted(unknown))}")
+            given = given.union(changes)
+        fields.update(changes)
         copy = object.__new__(type(self))
-        _put(copy, "__dict__", fields)
-        _put(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
-        _put(copy, "__pydantic_extra__", self.__pydantic_extra__)
-        _put(copy, "__pydantic_private__", self.__pydantic_private__)
+        _set_fields(copy, fields)
+        _set_given(copy, given)
+        _set_extra(copy, self.__pydantic_extra__)
+        _set_private(copy, self.__pydantic_private__)
         return copy

@@ -19,8 +19,7 @@ _ALIKE = (
 
 
 def named_in(text: str, facts: Iterable[Particular]) -> list[Particular]:
-    said = _spaced(text)
-    return [fact for fact in facts if any(name in said for name in _names(fact))]
+    return [fact for fact in facts if any(name in _spaced(text) for name in _names(fact))]
 
 
 def without(text: str, facts: Iterable[Particular]) -> str:

@@ -17,7 +17,7 @@ from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
 from ambient.speech.values import When
 
-_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 class Opened(Frozen):

@@ -33,7 +33,9 @@ def view_of(call: Call, now: datetime) -> View:
 
     def masked(turn: Turn) -> Turn:
         mask = without_either if turn.speaker is Speaker.AMBIENT else without_facts
-        return turn.but(text=mask(turn.text), english=None)
+        text = mask(turn.text)
+        is_clear = text == turn.text and turn.english is None
+        return turn if is_clear else turn.but(text=text, english=None)
 
     return View(
         call_id=call.id,

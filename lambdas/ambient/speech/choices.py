@@ -115,7 +115,7 @@ def _points(option: Option, kinds: set[Kind], aim: Aim, job: str) -> int:
     return points + _SUBJECT_POINTS * len(offered & needed) + _WORD_POINTS * bool(shared_words)
 
 
-def _words(option: Option) -> list[str]:
+def _words(option: Option) -> Sequence[str]:
     return words_of(f"{option.label}. {option.word or ''}")
 
 

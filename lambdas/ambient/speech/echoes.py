@@ -4,13 +4,12 @@ Nothing is read from the reply and then compared. Each language spells out the w
 very terms, so a figure that differs, or that might, is left behind as an unknown word.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from ambient.speech.grammar import PAUSES, Grammar, Match
+from ambient.speech.grammar import PAUSES, Grammar, Match, words_in
 from ambient.speech.languages import part
 from ambient.speech.utterance import words_with_digits
 from ambient.speech.values import Money, When
@@ -24,7 +23,6 @@ ECHOES = frozenset({TOTAL, DAY, TIME, SERVICE})
 _MINUTES_IN_AN_HOUR = 60
 # Calls in progress that one warm function may serve, each with its own terms.
 _KEPT_TERMS = 32
-_WORD = re.compile(r"[^\s()\[\]|/]+")
 
 
 def mark_echoes(
@@ -67,7 +65,7 @@ class _Figures:
 
     def __init__(self, phrases: dict[str, str], rules: dict[str, str]) -> None:
         self._phrases, self._rules = phrases, rules
-        self._words = set(_WORD.findall(" ".join((*phrases.values(), *rules.values())))) - PAUSES
+        self._words = words_in(*phrases.values(), *rules.values())
 
     @cached_property
     def _grammar(self) -> Grammar[str]:

@@ -33,6 +33,7 @@ PAUSES = frozenset({".", ",", "?", START, END})
 GAP_WORDS = 5
 
 _SYMBOL = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
+_WORD = re.compile(r"[^\s()\[\]|/]+")
 _CLOSERS = {"(": ")", "[": "]"}
 _ANY_WORD, _NUMBER, _PAUSE = "_", "#", "."
 
@@ -162,6 +163,11 @@ def spot_together(spotters: Sequence[Spotter[Label]], words: Sequence[str]) -> s
         return set()
     excepted = {spot for match in exceptions.find(words) for spot in _spots(match, words)}
     return {match.label for match in matches if excepted.isdisjoint(_spots(match, words))}
+
+
+def words_in(*sources: str) -> set[str]:
+    """The words that these phrases name, found without compiling them."""
+    return set(_WORD.findall(" ".join(sources))) - PAUSES
 
 
 @cache

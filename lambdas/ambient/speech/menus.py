@@ -44,6 +44,9 @@ class Piece(Enum):
     QUANTITY = auto()  # the Tuesday of "Tuesday, 2"
 
 
+_OFFERS = frozenset({Piece.PRESS, Piece.SAY, Piece.SAY_LIST, Piece.BARE_KEY})
+
+
 def read_options(
     text: str, *, language: str, so_far: Sequence[Option] | None = None
 ) -> tuple[Option, ...]:
@@ -53,7 +56,13 @@ def read_options(
     then needed to tell it from a person: a lone "Billing, 1." will do.
     """
     check_language(language)
-    return tuple(dict.fromkeys(_Menu(text).options(so_far)))
+    tokens = tokens_of(text)
+    # In the notation these two signs mean something else.
+    words = [_SIGNS.get(token.word, token.word) for token in tokens]
+    found = list(_grammar().find(words))
+    if _OFFERS.isdisjoint(match.label for match in found):
+        return ()
+    return tuple(dict.fromkeys(_Menu(text, tokens, words, found).options(so_far)))
 
 
 def besides_options(text: str, *, language: str) -> str:
@@ -66,11 +75,10 @@ def besides_options(text: str, *, language: str) -> str:
 
 
 class _Menu:
-    def __init__(self, text: str) -> None:
-        self._text, self._tokens = text, tokens_of(text)
-        # In the notation these two signs mean something else.
-        self._words = [_SIGNS.get(token.word, token.word) for token in self._tokens]
-        found = list(_grammar().find(self._words))
+    def __init__(
+        self, text: str, tokens: list[Token], words: list[str], found: list[Match[Piece]]
+    ) -> None:
+        self._text, self._tokens, self._words = text, tokens, words
         found = sorted(map(self._trim, found), key=lambda match: (match.start, -match.end))
         self._found = found
         self._void, self._breaks = _covered(found, Piece.VOID), _covered(found, Piece.BREAK)

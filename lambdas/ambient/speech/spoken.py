@@ -27,6 +27,7 @@ class Voice(Protocol):
     def between(self, start: time, end: time) -> str: ...
 
 
+@lru_cache(maxsize=64)
 def say_money(money: Money, language: str) -> str:
     """`one hundred forty-nine dollars and ninety-nine cents`."""
     units, cents = divmod(money.cents, 100)

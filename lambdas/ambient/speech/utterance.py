@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
@@ -17,6 +17,8 @@ _DOTTED_TIME = re.compile(r"(?<![^\W\d])([ap])\. ?m\b\.?")
 _RANGE_DASH = re.compile(r"(?<=\d)\u2013(?=[\d$])")
 _HYPHEN = re.compile(r"(?<!\d)-|-(?![\d$])")
 _PAUSE_OF = {"!": ".", ";": ".", ":": ",", "\u2014": ",", "\u2013": ",", "¿": "?", "¡": "."}
+# Half a dozen readers take each line in turn.
+_KEPT_LINES = 16
 
 _Substitutions = Mapping[re.Pattern[str], str]
 
@@ -33,7 +35,8 @@ class Numerals:
     """Substitutions on the result. An ordinal must come out as `19th`."""
 
 
-def words_of(text: str) -> list[str]:
+@lru_cache(maxsize=_KEPT_LINES)
+def words_of(text: str) -> tuple[str, ...]:
     """Lower case, with no accents or apostrophes. Number words stay words."""
     plain = _DOTTED_TIME.sub(r"\1m", fold(text).replace('"', ""))
     words = [START]
@@ -43,10 +46,11 @@ def words_of(text: str) -> list[str]:
             words.append(word)
     if words[-1] == ".":
         words.pop()
-    return [*words, END]
+    return (*words, END)
 
 
-def words_with_digits(text: str, language: str) -> list[str]:
+@lru_cache(maxsize=_KEPT_LINES)
+def words_with_digits(text: str, language: str) -> tuple[str, ...]:
     """As `words_of`, with numbers in digits. Short forms stay apart: "one sixty" is `1 60`."""
     before, kept, after = _numerals(language)
     text = unicodedata.normalize("NFC", text.encode(errors="replace").decode().lower())
