@@ -17,6 +17,7 @@ _set_fields, _set_given, _set_extra, _set_private = (
 
 class Frozen(BaseModel):
     # Validators are built on first use, so a function pays only for the models that it touches.
+    # A default made at import is such a use, which is why large ones come from a factory.
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     def but(self, **changes: Any) -> Self:

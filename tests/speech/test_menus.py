@@ -1,8 +1,9 @@
 import pytest
 
+from ambient.speech.choices import Aim, Option, choose, is_barred
 from ambient.speech.cues import read_cues
 from ambient.speech.findings import Cue
-from ambient.speech.menus import Aim, Option, choose, is_barred, read_options
+from ambient.speech.menus import read_options
 
 
 def heard(text, so_far=None):

@@ -11,9 +11,9 @@ from pydantic import AwareDatetime
 
 from ambient.call.floor import Utterance
 from ambient.frozen import Frozen
+from ambient.speech.choices import Option
 from ambient.speech.findings import Cue
 from ambient.speech.machines import Sign, speaks_of_messages
-from ambient.speech.menus import Option
 
 WAITS = frozenset({Cue.HOLD, Cue.TRANSFER})
 # After a hold this long, whoever speaks may be someone else, or a song.

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from ambient.call.terms import Terms
 from ambient.frozen import Frozen
-from ambient.speech.menus import Aim
+from ambient.speech.choices import Aim
 
 MOST_QUESTIONS = 4
 ACCOUNT_NUMBER = "account number"

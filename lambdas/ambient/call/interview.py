@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from ambient.call.goal import Chase, CheckOn, Goal, Inquire, Promise
 from ambient.call.proposal import Turn
@@ -43,7 +43,7 @@ class Interview(Frozen):
     asked_before: str | None = None
     asks: dict[str, int] = {}
     answers: dict[str, Answer] = {}
-    promise: Promise = Promise()
+    promise: Promise = Field(default_factory=Promise)
     hesitation: Turn | None = None
     """An answer about a symptom that was no clear no. A later "no" does not unsay it."""
     remarks: tuple[Turn, ...] = ()

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Field
+
 from ambient.call.brief import Brief, PriceRule
 from ambient.call.terms import Terms
 from ambient.frozen import Frozen
@@ -13,7 +15,7 @@ MOST_ASKS = 2
 
 
 class Notes(Frozen):
-    terms: Terms = Terms()
+    terms: Terms = Field(default_factory=Terms)
     changed: bool = False
     """Whether the terms have changed since Ambient last spoke."""
     totals: tuple[Money, ...] = ()

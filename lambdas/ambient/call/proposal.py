@@ -11,8 +11,8 @@ from ambient.call.goal import Book
 from ambient.call.recollection import Recollection
 from ambient.call.terms import Terms
 from ambient.frozen import Frozen
+from ambient.speech.choices import Option
 from ambient.speech.findings import Cue, Topic
-from ambient.speech.menus import Option
 from ambient.speech.values import Money, Window
 
 CAPTION_CHARS = 600

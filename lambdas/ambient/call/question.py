@@ -10,7 +10,7 @@ from ambient.call.events import Choice
 from ambient.call.proposal import Turn
 from ambient.call.terms import Concern, Terms
 from ambient.frozen import Frozen
-from ambient.speech.menus import Option
+from ambient.speech.choices import Option
 from ambient.speech.values import Money
 
 

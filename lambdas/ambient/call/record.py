@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from ambient.call.agent import Agent
 from ambient.call.brief import Brief, Particular, Sharing
@@ -52,7 +52,7 @@ class Phone(Frozen):
     """Since when there has been no socket."""
     bridged_at: AwareDatetime | None = None
     """Since when the owner's phone has had the line."""
-    bridged: timedelta = timedelta()
+    bridged: timedelta = Field(default_factory=timedelta)
     """For how long it had the line before."""
 
     @property
@@ -143,8 +143,8 @@ class Call(Frozen):
     recollection: Recollection | None = None
     is_mobile: bool = False
 
-    phone: Phone = Phone()
-    floor: Floor = Floor()
+    phone: Phone = Field(default_factory=Phone)
+    floor: Floor = Field(default_factory=Floor)
     transcript: tuple[Turn, ...] = ()
     unanswered: tuple[Utterance, ...] = ()
     owed: tuple[Sentence, ...] = ()
@@ -153,10 +153,10 @@ class Call(Frozen):
     resumes: bool = False
     """The talk goes on from its terms once a new listener has heard the disclosure."""
     consent: Consent = Consent.SETTLED
-    far_end: FarEnd = FarEnd()
+    far_end: FarEnd = Field(default_factory=FarEnd)
     secret_at: AwareDatetime | None = None
     """When a secret was last spoken of."""
-    notes: Notes = Notes()
+    notes: Notes = Field(default_factory=Notes)
     proposal: Proposal | None = None
     agent: Agent | None = None
 
@@ -175,7 +175,7 @@ class Call(Frozen):
     asides: tuple[Aside, ...] = ()
 
     bid: Bid | None = None
-    interview: Interview = Interview()
+    interview: Interview = Field(default_factory=Interview)
 
     read_back: ReadBack | None = None
     proof: Proof | None = None
@@ -190,12 +190,12 @@ class Call(Frozen):
     """Set as soon as the call is closing."""
     result: Result | None = None
 
-    counts: Counts = Counts()
+    counts: Counts = Field(default_factory=Counts)
     deadline: AwareDatetime | None = None
     """When the present wait ends, if no event ends it sooner."""
     seen: tuple[str, ...] = ()
     """The ids of the latest events."""
-    log: Head = Head()
+    log: Head = Field(default_factory=Head)
 
     @classmethod
     def new(cls, call_id: str, household: str, brief: Brief, now: datetime) -> "Call":

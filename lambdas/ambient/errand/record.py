@@ -71,7 +71,7 @@ class Glance(Frozen):
     booked: Terms | None = None
     is_in_doubt: bool = False
     """Whether it ended after a read-back, and they may think that it is booked."""
-    promise: Promise = Promise()
+    promise: Promise = Field(default_factory=Promise)
     words: str = ""
     """Those of a check-in that the owner should see."""
     questions: int = 0
@@ -96,7 +96,7 @@ class Leg(Frozen):
     due: AwareDatetime | None = None
     """When its next call is to start."""
     call_id: str | None = None
-    glance: Glance = Glance()
+    glance: Glance = Field(default_factory=Glance)
     tries: int = 0
     earlier_questions: int = 0
     kept: Bid | None = None

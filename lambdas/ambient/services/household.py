@@ -137,7 +137,7 @@ class Household(Frozen):
     town: Name | None = None
     zone: Zone
     country: Country = "US"
-    usual_times: Window = Window()
+    usual_times: Window = Field(default_factory=Window)
     owner_seconds: int = Field(default=DEFAULT_OWNER_SECONDS, ge=10, le=600)
     text_only: bool = False
     """The owner cannot take a call, so businesses are asked to text."""
@@ -147,8 +147,8 @@ class Household(Frozen):
     outside_agents: bool = False
     """Whether an MCP client may be a call's brain."""
     keep_days: int = Field(default=DEFAULT_KEEP_DAYS, ge=1, le=3650)
-    limits: Limits = Limits()
-    alerts: Alerts = Alerts()
+    limits: Limits = Field(default_factory=Limits)
+    alerts: Alerts = Field(default_factory=Alerts)
     spending_code: str | None = Field(default=None, repr=False)
     """Its salted hash."""
     contacts: tuple[Contact, ...] = Field(default=(), max_length=MOST_CONTACTS)

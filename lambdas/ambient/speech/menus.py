@@ -1,4 +1,4 @@
-"""Reads the options of a phone menu. `choose` picks one, and `is_barred` rules some out.
+"""Reads the options of a phone menu. `choices` picks among them.
 
 An option is an instruction ("press 1") with a label before or after it. A transcript may have no
 punctuation, so "for billing press 1 for repairs press 2" is read from the left: an instruction
@@ -11,14 +11,12 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 
-from ambient.speech.choices import Aim, Option, choose, first_barred_word, is_barred
+from ambient.speech.choices import Option, first_barred_word
 from ambient.speech.dictation import dictation
 from ambient.speech.grammar import PAUSES, Grammar, Match
 from ambient.speech.languages import check_language, languages, part
 from ambient.speech.terse_menus import Key, TerseMenu
 from ambient.speech.tokens import Token, quote, tokens_of
-
-__all__ = ["Aim", "Option", "Piece", "besides_options", "choose", "is_barred", "read_options"]
 
 _LONGEST_LABEL = 80
 _LONGEST_KEY = 5  # An extension.

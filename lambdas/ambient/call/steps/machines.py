@@ -14,9 +14,8 @@ from ambient.call.record import Call, Sentence
 from ambient.call.result import Ending
 from ambient.call.speaking import say
 from ambient.call.wording import Wording, answer, fixed, sentence
-from ambient.speech import menus
+from ambient.speech.choices import Aim, Option, choose, is_barred
 from ambient.speech.machines import Sign
-from ambient.speech.menus import Aim, Option
 
 # The beep is not transcribed. It comes within this long of a greeting's last word.
 _UNTIL_THE_BEEP = timedelta(seconds=3)
@@ -148,7 +147,7 @@ def _fitting(call: Call) -> Option | None:
     if Sign.ASKS_REASON in far_end.signs and not far_end.options:
         reason = Wording.of(call).book.menu_reasons[list(Aim).index(aim)].rstrip(".")
         return Option(label=reason, key=None, word=reason)
-    return menus.choose(_untried(call), aim=aim, job=call.brief.job, language=call.language)
+    return choose(_untried(call), aim=aim, job=call.brief.job, language=call.language)
 
 
 def _untried(call: Call) -> tuple[Option, ...]:
@@ -158,7 +157,7 @@ def _untried(call: Call) -> tuple[Option, ...]:
         option
         for option in far_end.options
         if tries.count(option) < _MOST_TRIES_OF_AN_OPTION
-        and not menus.is_barred(option, language=call.language)
+        and not is_barred(option, language=call.language)
     )
 
 
