@@ -5,6 +5,9 @@ import time
 from queue import Queue
 from statistics import median
 from typing import Any
+from unittest.mock import patch
+
+from botocore.client import BaseClient
 
 from ambient.call.move import Step
 from ambient.call.record import Call
@@ -16,7 +19,7 @@ from ambient_simulator.cloud.moto_patches import lambda_runs_handlers
 from ambient_simulator.simulation import simulation
 from bench.turns import ENDLESS
 
-_MOST_RATIO, _TURNS = 1.5, 25
+_MOST_RATIO, _TURNS = 1.5, 100
 _TASK = {"Type": "Task", "Resource": "arn:aws:states:::lambda:invoke", "ResultPath": None}
 
 
@@ -101,18 +104,37 @@ def _loop_turns(loop: _Empty) -> list[float]:
     return times
 
 
-def measure() -> bool:
-    times = list[float]()
-    with simulation(ENDLESS) as house:
-        cloud = house.cloud
-        house.device.say(f"ask Ambient to {ENDLESS.owner.asks}")
-        while len(times) < _TURNS:
+def _call_turns(cloud: LocalCloud) -> tuple[list[float], list[float]]:
+    """Each turn whole, and less its round trips to the table."""
+    whole, rest, trips = list[float](), list[float](), list[float]()
+    send = vars(BaseClient)["_make_api_call"]
+
+    def timed(client: BaseClient, *request: Any) -> Any:
+        began = time.thread_time()
+        try:
+            return send(client, *request)
+        finally:
+            if client.meta.service_model.service_name == "dynamodb":
+                trips.append(time.thread_time() - began)
+
+    with patch.object(BaseClient, "_make_api_call", timed):
+        while len(whole) < _TURNS:
+            trips.clear()
             began, seen = time.process_time(), len(cloud.engine.tasks)
             cloud.tick()
             if Step.THINK in cloud.engine.tasks[seen:]:
-                times.append(time.process_time() - began)
-        loops = map(_loop_turns, (_Empty(), _OnlyStoring(cloud, house.calls[0])))
-        whole, empty, storing = (median(each) * 1000 for each in (times, *loops))
-    print(f"Turn: {whole:.0f} ms, empty {empty:.0f} ms: {whole / empty:.2f} (target {_MOST_RATIO})")
-    print(f"  against a loop that only stores, {storing:.0f} ms: {whole / storing:.2f}")
+                whole.append(time.process_time() - began)
+                rest.append(whole[-1] - sum(trips))
+    return whole, rest
+
+
+def measure() -> bool:
+    with simulation(ENDLESS) as house:
+        house.device.say(f"ask Ambient to {ENDLESS.owner.asks}")
+        call = _call_turns(house.cloud)
+        loops = map(_loop_turns, (_Empty(), _OnlyStoring(house.cloud, house.calls[0])))
+        whole, rest, empty, storing = (median(each) * 1000 for each in (*call, *loops))
+    print(f"Turn: {whole:.0f} ms, empty {empty:.1f} ms: {whole / empty:.2f} (target {_MOST_RATIO})")
+    print(f"  the turn less its storage, {rest:.0f} ms: {rest / empty:.2f}")
+    print(f"  a loop that only stores, {storing:.0f} ms: {storing / empty:.2f}")
     return whole <= empty * _MOST_RATIO
