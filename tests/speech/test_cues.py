@@ -19,6 +19,8 @@ from ambient.speech.utterance import words_of
         (Cue.OPT_OUT, "Ya dejen de estar marcando a este número."),
         (Cue.OPT_OUT, "Bitte rufen Sie uns nie wieder an."),
         (Cue.SECRET_REQUEST, "And the card number?"),
+        (Cue.SECRET_REQUEST, "Do you have a 2FA code?"),
+        (Cue.SECRET_REQUEST, "And the CVV2?"),
         (Cue.SECRET_REQUEST, "we texted her, can you read the digits"),
         (Cue.SECRET_REQUEST, "¿Cuál es su contraseña?"),
         (Cue.SECRET_REQUEST, "Ich bräuchte noch die Kreditkartennummer."),
@@ -69,6 +71,7 @@ def test_cues(language, text, cue):
         ("You're all booked.", Claim.BOOKING),
         ("Ya está reservado.", Claim.BOOKING),
         ("I'm not a robot.", Claim.BEING_HUMAN),
+        ("I'm Sam's wife.", Claim.BEING_HUMAN),
         ("It's the sink in the kitchen.", None),
     ],
 )

@@ -38,6 +38,9 @@ def read(text, language="en", now=NOW, **options):
         ("en", "around one fifty", "$150 estimate"),
         ("en", "I'll knock off ten bucks", "$10 discount"),
         ("en", "we need 50 down", "$50 fee"),
+        ("en", "the deposit's $50", "$50 fee"),
+        ("en", "labor's $80", "$80 part"),
+        ("en", "with labor and parts $160", "$160 total"),
         ("en", "$99 for the first hour", "$99 rate"),
         ("en", "$140 if it's just a clog", "$140 estimate"),
         ("en", "$140 if that works for you", "$140 total"),
@@ -116,6 +119,10 @@ def test_days_and_times(language, text, slots):
 )
 def test_a_day_that_does_not_add_up_is_asked_about(text):
     assert Topic.DAY in read(text).doubts
+
+
+def test_a_count_of_hours_is_no_time():
+    assert not read("Cobro 90 dólares por las dos primeras horas.", "es").slots
 
 
 def test_what_was_asked_for_settles_a_bare_number():

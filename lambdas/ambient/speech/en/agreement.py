@@ -1,7 +1,7 @@
 """Everything that an English reply to a read-back may be made of. A word outside it does not book.
 
 `@total`, `@day`, `@time` and `@service` stand for exact echoes of the terms, and `@mention` for the
-name or one word of the service. `@business` is the business's own name.
+name or one word of the service. `@business` is the business's own name. Numbers are in digits.
 """
 
 RULES = {
@@ -34,7 +34,7 @@ RULES = {
         good/great/fine/perfect/excellent/wonderful/fantastic/terrific/awesome/amazing/lovely/cool
         | brilliant/ideal/nice/splendid/superb/fabulous/beautiful/delightful/flawless/acceptable
         | okay/ok/alright/super/suitable/marvelous/marvellous/neat/grand/outstanding/stellar
-        | convenient/agreeable/satisfactory/swell/dandy/peachy/fab/terrific/exceptional/phenomenal
+        | convenient/agreeable/satisfactory/swell/dandy/peachy/fab/exceptional/phenomenal
         | all right
     """,
     "for_us": "for/with/by/to me/us [too | as well] | on my/our end/side | here",
@@ -109,7 +109,7 @@ YES = """
     | you bet/betcha | [<it_is> a] deal | [<it_is> a] done deal | <it_is> a [definite/big] yes
     | (<it_will> be) [a] yes | <it_is> a go/fact/date/plan | <it_is> affirmative
 
-    | [<very>] <right> | <very> <good> [<for_us>] | <good> <for_us> | all set
+    | [<very>] <right> | <very> <good> [<for_us>] | <good> <for_us>
     | (<it_is> | <it_will> [all] be | yes is) [<very>] [<very>] <right>/<good> [<for_us>] [now]
     | <it> [<very>] <right>/<good> [<for_us>] | is [<very>] <good> <for_us> | <right> now
     | <it_is> [all] the right/correct (<details> | 1) | <it_is> just the ticket/thing
@@ -142,7 +142,7 @@ YES = """
     | you have my approval/confirmation/word | permission/approval granted | consider it done/booked
 
     | <booked> | all set/confirmed/done
-    | (<you_are> | <it_is> | <booking> (is | has been) | @mention is/s) [all/now] <booked>
+    | (<you_are> | <it_is> | <booking> (is | has been) | @mention is) [all/now] <booked>
     | (<you_are> | @mention is) [all] (good | on/down/in <when>)
     | (<we_have> | got) <client>/it/that [all] (down/in/booked/scheduled/set/confirmed | <booked>)
     | (<we_have> | got) <client> (<when> | for @service)
@@ -183,7 +183,7 @@ COURTESY = """
     | <they_will> call/text [<client>] (ahead | when (<we_are>
       | hes/shes/theyre) on the/our/my/his way)
     | [<we_will>] see @mention [then] | tell @mention
-    | (thanks/thx | thank you/u | many thanks) [so/very much | a lot/ton/bunch/million
+    | (thanks/thx | thank you/u | many thanks) [so/very much | a lot/ton/bunch/1000000
       | again/kindly]
       [for (that/this/everything/confirming/booking |
       [all] [the/your/you] [kind] help/booking/business/order/assistance/time/confirmation)]

@@ -22,11 +22,11 @@ RULES = {
         expiration/expiry date | (lockbox/lock/safe/keypad) combination/combo
         | combination to/for the
         | member/insurance/subscriber id | visa or mastercard | card [we can | to] put on file
-        | password/passwords/passcode/passphrase/pin/otp/cvv/cvc/cvv2/ssn/iban/2fa/credentials
+        | password/passwords/passcode/passphrase/pin/otp/cvv/cvc/ssn/iban/credentials | 2 fa
         | c v v/c | s s n | o t p | pass word/code/phrase | social security
         | security question/answer
         | (verification/security/confirmation/authentication/authorization/authorisation/login/sms
-           | access/text/secret/2fa/authenticator/recovery/backup/gate/alarm/door/garage/lockbox
+           | access/text/secret/authenticator/recovery/backup/gate/alarm/door/garage/lockbox
            | spending | one time | sign/log in | two/2 factor/step | # digit) code/codes
         | card/routing/account/passport/license/licence/medicare/visa/mastercard/amex number/numbers
         | card/bank/banking/payment/login/account details/info/information/login/credentials

@@ -60,8 +60,7 @@ PHRASES = {
         | <we_are> [very] (real/alive) | . [a] real <human> | <human> here | as a <human>
         | (<we_are> | this is | its | youre) [definitely/really] (not/no) ... <robot>
         | (isnt/aint) a/an <robot> | . [no] not a/an <robot> | no <robot> here
-        | <we_are> (_ s | his/her/their
-          | the) (wife/husband/son/daughter/friend/neighbor/owner/mother)
+        | <we_are> _ (wife/husband/son/daughter/friend/neighbor/owner/mother)
     """,
 }
 

@@ -1,8 +1,10 @@
 """Everything that a Spanish reply to a read-back may be made of. A word outside it does not book.
 
 `@total`, `@day`, `@time` and `@service` stand for exact echoes of the terms, and `@mention` for the
-name or one word of the service. Recognisers drop the accent that tells "sí" (yes) from "si" (if),
-so both are "si" here, and the traps in `objections.py` catch the conditions.
+name or one word of the service. `@business` is the business's own name. Numbers are in digits.
+
+Recognisers drop the accent that tells "sí" (yes) from "si" (if), so both are "si" here, and the
+traps in `objections.py` catch the conditions.
 """
 
 RULES = {
@@ -80,7 +82,7 @@ COURTESY = """
     | eso es todo | como quedamos/acordamos
     | [con] todo incluido | [ya] incluye (todo | <extras>) | [con] <extras> incluid*
     | (sin | no hay) [ningun] (cargo/cargos/costo/costos/coste/gastos) (extra*/adicional*/oculto*)
-    | sin sorpresas/extras | ni mas ni menos | ni un peso/centavo/dolar/euro mas
+    | sin sorpresas/extras | ni mas ni menos | ni un/1 peso/centavo/dolar/euro mas
     | nada [mas] que (agregar/anadir/cambiar/corregir) | no falta nada
 """
 
