@@ -1,8 +1,10 @@
 """Everything that a German reply to a read-back may be made of. A word outside it does not book.
 
 `@total`, `@day`, `@time` and `@service` stand for exact echoes of the terms, and `@mention` for the
-name or one word of the service. A verb never comes before its subject here, since that is how a
-question sounds without its question mark: "ist das richtig".
+name or one word of the service. Numbers are in digits.
+
+A phrase opens with a verb and then its subject only in set answers such as "machen wir", since that
+is how a question sounds without its question mark: "ist das richtig".
 """
 
 RULES = {
@@ -29,8 +31,8 @@ RULES = {
 }
 
 YES = """
-    ja/jawohl/jawoll/jo/joa/jep/jup/jupp/jap/genau/freilich/selbstverstandlich/naturlich/absolut
-    | sicher/gewiss/definitiv/einverstanden/abgemacht/hundertprozentig | [na/aber] (klar/sicher)
+    ja/jawohl/jawoll/jo/joa/jep/jup/jupp/jap/freilich/selbstverstandlich/naturlich/absolut
+    | gewiss/definitiv/einverstanden/abgemacht/hundertprozentig | [na/aber] (klar/sicher)
     | [das] haut hin | das tut es | auf jeden fall | in der tat | selbst verstandlich
     | [ganz] genau [so] | so ist es | so isses
     | [<very>] <right> | <very> <good> | [<it>] <fits> | so <fits> | so (passt/stimmt) es/das

@@ -57,7 +57,7 @@ PHRASES = {
         | <remove> [<you>] [<please>] (unsere/meine/diese) (nummer/telefonnummer/daten/rufnummer)
         | (unsere/meine/diese) (nummer/telefonnummer/daten) [<please>] (loschen/streichen/entfernen)
         | (lassen/lass/lasst) [<you>] (uns/mich) [<please>] (in ruhe/frieden | zufrieden)
-        | (nochmal/wieder | noch einmal/mal) ... (anrufen/anruf*) ... (anwalt/anzeige/polizei/zeige)
+        | (nochmal/wieder | noch einmal/mal) ... anruf* ... (anwalt/anzeige/polizei/zeige)
         | noch ein anruf | widersprech* ... <calls>
         | (tragen/trag) [<you>] (uns/mich) [<please>] aus
     """,

@@ -42,7 +42,7 @@ PROMISES = PromiseWords(
 
 DOES_NOT_KNOW = """
     (weiss/wissen/wusste) [ich/wir] [es/das] [leider/auch/jetzt] [auch/noch/gar] nicht
-        | keine ahnung
+    | keine ahnung
     | nicht [ganz/so] sicher | (kann/konnen) ... nicht [genau] (sagen/beantworten) | schwer zu sagen
     | (mussten/mussen) sie ... (fragen/nachfragen) | uberfragt
 """

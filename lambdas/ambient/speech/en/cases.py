@@ -48,9 +48,9 @@ DOES_NOT_KNOW = """
     (dont/wouldnt | do/would not) [really/actually/honestly] know | dunno | no (idea/clue) | unsure
     | not [really/quite/too/entirely/exactly/totally | a hundred percent] (sure/certain)
     | (cant/cannot/couldnt | can/could not | (unable | not able) to) [really]
-    (say/answer | tell you)
+      (say/answer | tell you)
     | (dont | do not) have (that/the/any/this) (information/info/answer/details)
-        | hard to (say/tell)
+    | hard to (say/tell)
     | (have/need) to (ask | (check/speak/talk) with/to) (the/my/our/a/someone/somebody/him/her/them)
     | beats me | who knows | not my (department/area) | havent [got] a clue
 """

@@ -11,7 +11,7 @@ RULES = {
     """,
     "dont": "dont/doesnt | do/does not",
     "it_is": "thats/its | that/it/this is",
-    "what_is": "whats | what is/was/s | what would be",
+    "what_is": "whats | what is/was | what would be",
     "whose": "the/your/their/his/her/a/that [customers/clients/patients/owners]",
     # The ways of asking for a fact, which is named next.
     "ask": """
@@ -37,7 +37,7 @@ RULES = {
         | (if you cancel | no show/shows | cancellations
           | if you miss) ... (charge*/pay/owe/billed/lose)
         | (cards/card/credit) ... percent | percent ... (cards/card/credit)
-        | deposit/prepay*/retainer | down payment | up front | upfront | pay ... in advance
+        | deposit/prepay*/retainer | down payment | up front | upfront
         | (cancellation/cancelation/booking/reservation/cancel/late | no show) fee/charge/fees
         | fee/charge ... (if you cancel | for cancel*) | non refundable | nonrefundable
     """,
@@ -211,8 +211,8 @@ PHRASES = {
         | no (fixed/set/flat) <price>/rate
         | depends/varies | (will/would/itll/itd) [all] depend/vary | (hard/impossible) to say/tell
         | (have/need/got) to (see/inspect/examine | look at | take a look [at]) [it/her/him | the _]
-          (first/before | .) | time and materials
-          | (quote/price) (it/you) (on site | after/once/when)
+          (first/before | .)
+        | time and materials | (quote/price) (it/you) (on site | after/once/when)
     """,
     Cue.EXTRA_CHARGE: """
         (plus | +) [the/a/an/any/our] [_] (<extra> | whatever/cost/charge/#) | on top

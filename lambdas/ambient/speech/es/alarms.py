@@ -11,7 +11,6 @@ RULES = {
     "to_call": "llamar*/marcar*/molestar*/contactar*/hablarnos/hablarme/comunicarse/insistir",
     "calling": "llamando*/marcando*/molestando*/insistiendo/fastidiando/hablando",
     "us": "nos/me/se",
-    "number": "este/nuestro/mi/nuestros/mis/el numero/telefono/datos/negocio/contacto",
     "list": "lista/listas/base/sistema/registro/registros/contactos/archivo/archivos/agenda",
     "remove": "quit*/borr*/elimin*/saque*/saca*/retir*",
     "want": "quiero/queremos/deseo/deseamos/acepto/aceptamos/autorizo/autorizamos/interesa*",

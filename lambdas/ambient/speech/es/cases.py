@@ -44,7 +44,7 @@ PROMISES = PromiseWords(
 
 DOES_NOT_KNOW = """
     no [lo] (se/sabemos) (. | si/cuando/que/cuanto/decirle/nada/exactamente/la) | no sabria
-        | ni idea
+    | ni idea
     | no tengo [ni] idea | no estoy segur* | no (le/se) [lo] (puedo/se) decir | no puedo decirle
     | no (tengo/tenemos) (esa/ese) (informacion/dato) | lo desconozco | quien sabe
     | (tendria/tiene/tendra) que (preguntar*/consultar* | hablar con)

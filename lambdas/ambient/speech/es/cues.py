@@ -31,7 +31,7 @@ PHRASES = {
     Cue.HOLD: """
         un <moment> | espere/espereme/espera/esperame/aguarde/permitame/permiteme | no [me] cuelgue
         | (dejeme/dejame/deje
-          | voy a) (ver/revisar/checar/mirar/consultar/comprobar/preguntar/revis*)
+          | voy a) (ver/checar/mirar/consultar/comprobar/preguntar/revis*)
         | no se retire | (permanezca/mantengase) en [la] linea | . momento/momentito .
     """,
     Cue.TRANSFER: """
@@ -46,7 +46,7 @@ PHRASES = {
     Cue.REPEAT: """
         . mande . | . [perdon] (como/que) ? | @start (perdon/disculpe) ? | como (dijo/dice)
         | que dijo
-        | repetir*/repita*/repite*/repitelo | otra vez [por favor] . | se (corta/corto)
+        | repetir*/repita*/repite* | otra vez [por favor] . | se (corta/corto)
         | mas despacio
         | no [le/lo/la/te/se] (entendi/escuche/oi/oigo/escucho/escucha/oye/entiendo)
     """,
