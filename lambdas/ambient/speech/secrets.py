@@ -27,6 +27,7 @@ _PHONE_LENGTHS = (10, 11)
 _NAME_REACH_WORDS = 12
 _MOST_PASSWORD_WORDS = 8
 
+_CONTRACTION = re.compile(r"['\u2019]s\b", re.IGNORECASE)
 _WRITTEN_ID = re.compile(r"\d{3}([- ])\d\d\1\d{4}")
 _WRITTEN_PHONE = re.compile(r"\d{3}[-.]\d{4}|\d{3}[ .-]\d{3}[ .-]\d{3}|\d{3}(?: \d\d){3}")
 _CARD_GROUPS = re.compile(r"[^,]*|\d{4}\D.*|\D*|(?:\d\d?\D+)+\d\d?", re.DOTALL)
@@ -72,6 +73,7 @@ class _Patterns:
         )
         # A name's `$` is where its value begins, which in a whole line may be after any word.
         self.any_secret = re.compile(rf"\b(?:{password}|{secret})\b".replace("$", r"\b"))
+        self.contracted = re.compile(rf"\b({password}|{secret})['\u2019]s\b", re.IGNORECASE)
         self.links = re.compile(rf"(?: {link}(?!\S))*+|(?: [^\s.,?]+)* {is_}(?: {link}(?!\S))*+")
         self.is_ = re.compile(rf"(?: ,)? {is_}")
         self.named_after = re.compile(rf"(?:, )?{is_} (?:\w+ ){{1,2}}?(?:{secret}|{password})\b")
@@ -108,7 +110,11 @@ def holds_secret(text: str, *, besides: str = "") -> bool:
 
 class _Line:
     def __init__(self, text: str) -> None:
-        self._text, self._tokens, self._patterns = text, tokens_of(text), _patterns()
+        self._patterns = _patterns()
+        if _CONTRACTION.search(text):
+            # "The password's" is no plural. The sign for "is" keeps each character in its place.
+            text = self._patterns.contracted.sub(r"\1 =", text)
+        self._text, self._tokens = text, tokens_of(text)
         self._words = [token.word for token in self._tokens]
 
     def secrets(self, *, is_expected: bool) -> Iterator[tuple[int, int]]:

@@ -42,7 +42,8 @@ _PRICES = PriceWords(
         ),
         PriceKind.RATE: Around(
             f"(?:stundensatz|(?:pro|die|1 th|1 [.]) (?:{_PER})) (?:{_IS}|von)",
-            f"(?:pro|die|je|/) (?:{_PER})|am tag|pro|stundlich|fur die 1 (?:th|[.]) stunde",
+            f"(?:pro|die|je|/) (?:{_PER})|am tag|pro|stundlich|fur die 1 (?:th|[.]) stunde"
+            r"|fur die (?:1 (?:th|[.])|ersten) \d+ (?:stunden|minuten)",
         ),
         PriceKind.RANGE: Around(
             "ab|mindestens|hochstens|maximal|bis zu|uber|unter|(?:mehr|weniger) als",

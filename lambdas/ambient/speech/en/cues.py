@@ -29,8 +29,8 @@ RULES = {
     "price": "price/quote/estimate/number/figure/total/cost",
     "extra": """
         parts/part/materials/tax/taxes/vat/labor/labour/travel/mileage/callout/fee/fees/tip/gratuity
-        | supplies/disposal/permit/permits/shipping/delivery/fuel/gas/trip/surcharge/parking/call
-          out
+        | supplies/disposal/permit/permits/shipping/delivery/fuel/gas/trip/surcharge/parking
+        | call out
     """,
     "fee": """
         prepaid | (pay/paid/payment) ... (in advance | beforehand | ahead of time) | card on file

@@ -15,7 +15,7 @@ WORDS = SecretWords(
     "(?: number| id| no)?|zip|postcode|extension|address|suite|apartment|unit|room"
     "|(?:our|my|direct|office) (?:number|line)|(?:call|reach|text|ring) \\w+(?: back)? (?:at|on)"
     "|price|total|cost|fee|charge|deposit|balance|bill|rate|quote|limit",
-    is_="is the word|is|was|its|thats|be|reads|says|are|(?:set|changed|reset)(?: it)? to",
+    is_="is the word|is|=|was|its|thats|be|reads|says|are|(?:set|changed|reset)(?: it)? to",
     link="the|a|number|it|that|uh|um|er|oh|okay|ok|so|well|yes|yeah|sure|just|now|like|will|would"
     "|should|ends|ending|starts|starting|begins|in|with|digits|star|pound|hash|then|and|let|me|see",
     no_value="not|no|never|required|needed|necessary|wrong|incorrect|invalid|correct|right|expired"

@@ -48,8 +48,8 @@ PHRASES = {
         | (<remove>/olvid*/bloque*) (este/nuestro/mi) numero/telefono | <remove> nuestros/mis datos
         | (den*/dem*/dar*/da/dame/de) de baja | no mas llamadas | lista robinson
         | lista de no llamar
-        | no [nos/me] <want> [recibir] [mas] [estas/sus/este tipo de] llamadas
-        | no [nos/me] <want> (este tipo de llamadas | que [<us>] <call>)
+        | no [nos/me] <want> [recibir] [mas] [estas/sus | este tipo de] llamadas
+        | no [nos/me] <want> que [<us>] <call>
         | no [nos/me] <want> que [<us>] (vuelva*/siga*) [a] <to_call>/<calling>
         | no <want> (ser contactad* | saber [nada] mas de) | (deje*/deja*) [<us>] en paz
         | (vuelve*/vuelva*/sigue*) [a] <to_call>/<calling> ... (denunci*/report*/policia/demand*)

@@ -44,7 +44,8 @@ _PRICES = PriceWords(
         ),
         PriceKind.RATE: Around(
             f"(?:la|por|primera) (?:{_PER}) (?:{_IS}|cuesta)",
-            f"(?:por|la|el|al|/) (?:la )?(?:primera )?(?:{_PER})|cada",
+            f"(?:por|la|el|al|/) (?:la )?(?:primera )?(?:{_PER})|cada"
+            r"|(?:por )?l[ao]s (?:\d+ primer[ao]s|primer[ao]s \d+) (?:horas|minutos)",
         ),
         PriceKind.RANGE: Around(
             "desde|a partir de|minimo|al menos|por lo menos|hasta|mas de|menos de",
