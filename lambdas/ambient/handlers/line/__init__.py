@@ -9,7 +9,7 @@ from ambient.handlers.entry import MOST_BODY_CHARS, Handler, Json, body_of, lazi
 from ambient.handlers.line import callbacks, incoming, relay
 from ambient.handlers.line.exchange import Exchange, Hook, signature_of, status
 from ambient.services.clock import Clock
-from ambient.services.logs import concern
+from ambient.services.logs import concern, logger
 from ambient.services.settings import Environment
 
 HOOKS = callbacks.HOOKS | incoming.HOOKS
@@ -35,6 +35,8 @@ def _webhook(exchange: Exchange, event: Json, at: datetime) -> Json:
     form, account = dict(parse_qsl(body, keep_blank_values=True)), exchange.account
     is_signed = account.has_signed(account.webhook(name, subject), form, signature_of(event))
     if not is_signed or name not in HOOKS:
+        cause = "signature" if name in HOOKS else "path"
+        logger.warning("A webhook was refused", cause=cause)
         return status(HTTPStatus.FORBIDDEN)
     if name in callbacks.HOOKS:
         concern(subject)

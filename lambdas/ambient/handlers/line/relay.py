@@ -20,7 +20,9 @@ def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
     request = event["requestContext"]
     connection = request["connectionId"]
     if request["eventType"] == "CONNECT":
-        return HTTPStatus.OK if _admit(exchange, event, connection, at) else HTTPStatus.FORBIDDEN
+        if cause := _admit(exchange, event, connection, at):
+            logger.warning("A socket was refused", cause=cause)
+        return HTTPStatus.FORBIDDEN if cause else HTTPStatus.OK
     try:
         call_id = exchange.sockets.call_of(connection)
     except UnknownSocketError:
@@ -41,11 +43,16 @@ def handle(exchange: Exchange, event: Json, at: datetime) -> HTTPStatus:
     return HTTPStatus.OK
 
 
-def _admit(exchange: Exchange, event: Json, connection: str, at: datetime) -> bool:
+def _admit(exchange: Exchange, event: Json, connection: str, at: datetime) -> str | None:
+    """Why it is refused, if it is."""
     account = exchange.account
     named = account.relay_for((event.get("queryStringParameters") or {}).get("token", ""))
-    if not named or not account.has_signed(account.socket(*named), {}, signature_of(event)):
-        return False
-    return exchange.live_call(named[0]) is not None and exchange.sockets.admit(
-        *named, connection, at, lambda last: exchange.line.is_open(last)
-    )
+    if not named:
+        return "token"
+    concern(named[0])
+    if not account.has_signed(account.socket(*named), {}, signature_of(event)):
+        return "signature"
+    if exchange.live_call(named[0]) is None:
+        return "call is over"
+    is_alone = exchange.sockets.admit(*named, connection, at, lambda it: exchange.line.is_open(it))
+    return None if is_alone else "another is open"
