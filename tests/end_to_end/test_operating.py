@@ -36,6 +36,20 @@ def test_with_no_list_the_first_account_keeps_the_stack(house):
     assert [deployment.admits_as_the_first(each) for each in "aba"] == [True, False, True]
 
 
+def test_the_first_account_can_disable_the_skill_and_come_back_under_a_new_id(house):
+    cloud = house.cloud
+    cloud.table.delete_partition(f"HOUSEHOLD#{house.household}")
+    environment = {**cloud.environment, Setting.ALLOWED_ACCOUNTS: ""}
+    object.__setattr__(cloud, "skill", skill.build(environment, cloud.timeline.now))
+    before, after, stranger = (EchoDevice(cloud, each) for each in ("before", "after", "stranger"))
+    assert "set you up" in before.say("open Ambient")
+    stranger.send({"type": "AlexaSkillEvent.SkillDisabled"})
+    assert "isn't open to your account" in after.say("open Ambient")
+    before.send({"type": "AlexaSkillEvent.SkillDisabled"})
+    assert "set you up" in after.say("open Ambient")
+    assert "isn't open to your account" in stranger.say("open Ambient")
+
+
 def test_all_that_holds_a_calls_words_expires_and_an_opt_out_does_not():
     with simulation(scenario(turns=["Stop calling us."]).but(settings={"keep_days": 7})) as house:
         house.run()

@@ -201,7 +201,7 @@ class Desk:
 
     def admits(self, household: str, *, is_new: bool) -> bool:
         """Whether this Alexa account may spend the deployment's money."""
-        if allowed := allowed_accounts(self.environment):
+        if allowed := allowed_accounts(self.environment.get(Setting.ALLOWED_ACCOUNTS.value, "")):
             return household in allowed or ANYONE in allowed
         return not is_new or Deployment(self.table).admits_as_the_first(household)
 

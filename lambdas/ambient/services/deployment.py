@@ -2,8 +2,7 @@
 
 from ambient.frozen import Frozen
 from ambient.services.households import Households
-from ambient.services.settings import Environment, Setting
-from ambient.services.table import Table, item_of
+from ambient.services.table import Table
 
 ANYONE = "*"
 _PARTITION = "DEPLOYMENT"
@@ -15,10 +14,10 @@ class _Switch(Frozen):
 
 class _First(Frozen):
     account: str
+    """Empty once that account has disabled the skill."""
 
 
-def allowed_accounts(environment: Environment) -> list[str]:
-    listed = environment.get(Setting.ALLOWED_ACCOUNTS.value, "")
+def allowed_accounts(listed: str) -> list[str]:
     return [each.strip() for each in listed.split(",") if each.strip()]
 
 
@@ -37,7 +36,16 @@ class Deployment:
     def admits_as_the_first(self, household: str) -> bool:
         """With no list of accounts, the stack belongs to whoever sets themselves up first."""
         first = self._table.get(_PARTITION, "FIRST", _First)
-        if first is None and next(Households(self._table).everyone(), None) is None:
-            self._table.add(item_of(_PARTITION, "FIRST", _First(account=household)))
-            first = self._table.get(_PARTITION, "FIRST", _First)
-        return first is not None and first.account == household
+        if first is None and next(Households(self._table).everyone(), None):
+            return False
+        if first is None or not first.account:
+            ours = _First(account=household)
+            first = self._table.change(
+                _PARTITION, "FIRST", ours, lambda it: it if it.account else ours
+            )
+        return first.account == household
+
+    def give_up(self, household: str) -> None:
+        """An account that enables the skill again has a new id, and must find the place free."""
+        if self._table.get(_PARTITION, "FIRST", _First) == _First(account=household):
+            self._table.put(_PARTITION, "FIRST", _First(account=""))

@@ -13,6 +13,7 @@ from ambient.handlers.skill.visit import Visit
 from ambient.handlers.skill.voice import INTENTS, Route
 from ambient.owner.desk import Desk
 from ambient.services.activity import Activity, AlexaUser, Channel
+from ambient.services.deployment import Deployment
 from ambient.services.logs import logger
 
 
@@ -33,6 +34,7 @@ def _notifications_changed(visit: Visit) -> Response:
 
 def _disabled(visit: Visit) -> Response:
     visit.desk.erase(visit.household)
+    Deployment(visit.desk.table).give_up(visit.household)
     return visit.silence()
 
 
