@@ -8,6 +8,7 @@ import pytest
 from ambient.call.result import Ending
 from ambient.services import aws
 from ambient.services.bookings import Bookings
+from ambient.services.ledger import Ledger
 from ambient.services.settings import Setting
 from ambient_simulator.carrier.twilio import failure
 from ambient_simulator.simulation import simulation
@@ -78,6 +79,15 @@ def test_a_refused_dial_is_reported():
         house.cloud.carrier.refusals.append(failure(400, 21215, "Geo permission"))
         assert not house.run().calls
         assert house.call.result.ending is Ending.DIAL_FAILED
+
+
+def test_a_call_for_which_the_carrier_has_no_room_is_refused_and_counts_for_nothing():
+    with plumber() as house:
+        house.cloud.carrier.most_at_once = 0
+        assert house.run().outcome == "refused"
+        assert "no more calls at once" in house.device.say("ask Ambient how it's going")
+        now = house.cloud.timeline.now()
+        assert not Ledger(house.cloud.table, house.household).use(now.date(), now).claims
 
 
 def test_a_dial_whose_reply_is_lost_is_not_made_again_and_goes_on():

@@ -47,6 +47,23 @@ def test_each_ready_scenario_meets_its_expectations(title):
             assert kept == ([21] if READY[title] is MOVE else [])
 
 
+@pytest.mark.parametrize("most", [1, 2])
+def test_calling_around_waits_for_room_on_an_account_that_allows_few_calls_at_once(most):
+    with simulation(AROUND) as house:
+        house.cloud.carrier.most_at_once = most
+        report = house.run()
+        rung = {call.business.script.name for call in house.cloud.carrier.calls}
+        assert rung == {each.name for each in AROUND.business}
+        assert (report.outcome, report.business) == ("booked", "Fontanería Sol")
+
+
+def test_an_errand_that_never_finds_room_ends_and_says_so():
+    with simulation(AROUND) as house:
+        house.cloud.carrier.most_at_once = 0
+        assert (house.run().outcome, house.cloud.carrier.calls) == ("refused", [])
+        assert tell(house, "how it's going").count("no more calls at once") == 3
+
+
 def test_a_bad_request_gets_a_clear_sentence_and_dials_nothing():
     script = AROUND.but(business=[*AROUND.business, *MOVE.business])
     everyone = ", ".join(each.name for each in script.business)

@@ -20,7 +20,7 @@ def ringing(house):
 
 
 @pytest.mark.parametrize("hook", ["status", "action"])
-def test_a_wrong_signature_gets_403_and_changes_nothing(ringing, hook):
+def test_a_wrong_signature_gets_403_and_changes_nothing(ringing, hook, caplog):
     url, form = f"{WEBHOOK_URL}/{hook}/{ringing.call.id}", {"CallStatus": "completed"}
     wrong = [
         "",
@@ -30,8 +30,17 @@ def test_a_wrong_signature_gets_403_and_changes_nothing(ringing, hook):
     ]
     gateway = ringing.cloud.carrier.gateway
     assert [gateway.post(url, form, each)["statusCode"] for each in wrong] == [403] * 4
+    assert [each.cause for each in caplog.records] == ["signature"] * 4
     ringing.cloud.pass_seconds(1)
     assert ringing.call.phone.down is None
+
+
+@pytest.mark.parametrize(("code", "ending"), [("10004", "no_room"), ("21215", "dial_failed")])
+def test_a_callback_may_say_why_the_dial_failed(ringing, code, ending):
+    url = f"{WEBHOOK_URL}/status/{ringing.call.id}"
+    form = {"CallStatus": "failed", "ErrorCode": code}
+    ringing.cloud.carrier.gateway.post(url, form, sign(url, form))
+    assert to_the_end(ringing).ending == ending
 
 
 def test_an_oversized_request_gets_413_and_changes_nothing(ringing):
@@ -46,7 +55,7 @@ def test_an_oversized_request_gets_413_and_changes_nothing(ringing):
     assert ringing.call.phone.down is None
 
 
-def test_a_socket_needs_the_signature_and_a_live_calls_token_and_opens_once(ringing):
+def test_a_socket_needs_the_signature_and_a_live_calls_token_and_opens_once(ringing, caplog):
     account, gateway = Account.named_in(ringing.cloud.environment), ringing.cloud.carrier.gateway
     url = account.socket(ringing.call.id)
 
@@ -60,6 +69,8 @@ def test_a_socket_needs_the_signature_and_a_live_calls_token_and_opens_once(ring
     assert gateway.send("unknown", "{}")["statusCode"] == 403
     assert opens(url)
     assert not opens(url)
+    causes = [each.cause for each in caplog.records]
+    assert causes == ["signature", "token", "token", "call is over", "another is open"]
 
 
 def test_the_dial_is_bounded_and_asks_for_the_frames_that_the_promises_need(ringing):

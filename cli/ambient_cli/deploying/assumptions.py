@@ -17,6 +17,7 @@ from ambient_cli.deploying.findings import Finding, broken, note, sound
 _WORDS_WITH_A_PARTIAL = 4
 _MENDS = {
     Ending.DIAL_FAILED: "Twilio's console lists the error. 21215 is its geographic permissions.",
+    Ending.NO_ROOM: "Twilio limits an account's calls at once until it has a Business profile.",
     Ending.LINE_FAILED: "Complete ConversationRelay's onboarding, and see the line function's log.",
     Ending.CRASHED: "The call's execution in Step Functions shows which step failed.",
     Ending.NOT_A_CONTACT: "Add your own number as a contact, or turn limits.contacts_only off.",

@@ -75,6 +75,7 @@ class Cause(StrEnum):
     BUSY = auto()
     NO_ANSWER = auto()
     DIAL_FAILED = auto()
+    NO_ROOM = auto()  # the carrier allows the account no more calls at once
     LINE_FAILED = auto()
 
 

@@ -54,6 +54,7 @@ class Ending(StrEnum):
     BARRED_NUMBER = auto()
     OPTED_OUT_BEFORE = auto()
     DIAL_FAILED = auto()
+    NO_ROOM = auto()  # the carrier allows the account no more calls at once
     LINE_FAILED = auto()
     CRASHED = auto()
     VOICEMAIL = auto()
@@ -110,6 +111,7 @@ OUTCOMES = {
     Ending.BARRED_NUMBER: Outcome.REFUSED,
     Ending.OPTED_OUT_BEFORE: Outcome.REFUSED,
     Ending.DIAL_FAILED: Outcome.FAILED,
+    Ending.NO_ROOM: Outcome.REFUSED,
     Ending.LINE_FAILED: Outcome.FAILED,
     Ending.CRASHED: Outcome.FAILED,
     Ending.CALLED_OFF: Outcome.CALLED_OFF,

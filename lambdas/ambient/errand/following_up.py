@@ -16,7 +16,7 @@ _END_OF_BUSINESS = time(17)
 # Three promises this far off still fit in the year that an execution may last.
 _FURTHEST_PROMISE = timedelta(days=100)
 
-_UNANSWERED = (Ending.BUSY, Ending.NO_ANSWER, Ending.SCREENED)
+_UNANSWERED = (Ending.BUSY, Ending.NO_ANSWER, Ending.SCREENED, Ending.NO_ROOM)
 _SETTLES_A_CHECK_IN = (
     Outcome.FINE,
     Outcome.NEEDS_SOMETHING,
@@ -33,7 +33,7 @@ def with_retry(plan: Plan, leg: Leg, now: datetime) -> Leg:
     if ending is None or leg.tries >= plan.tries:
         return leg
     is_unsettled = leg.outcome not in _SETTLES_A_CHECK_IN and ending is not Ending.OBJECTED
-    is_due = is_unsettled if plan.kind is Kind.CHECK_ON else ending in _UNANSWERED
+    is_due = ending in _UNANSWERED or (plan.kind is Kind.CHECK_ON and is_unsettled)
     return leg.but(due=now + _BETWEEN_TRIES * leg.tries) if is_due else leg
 
 

@@ -20,6 +20,7 @@ LONGEST_DELAY = timedelta(days=30)
 # Step Functions ends any execution after a year.
 LONGEST_ERRAND = timedelta(days=360)
 
+_MOST_AT_ONCE = 6
 _WORDS_KEPT = 200
 
 
@@ -153,6 +154,8 @@ class Errand(Frozen):
     created_at: AwareDatetime
     legs: tuple[Leg, ...]
     calls_made: int = 0
+    room: int = _MOST_AT_ONCE
+    """How many calls it may have open. Each time that the carrier has no room, it is lowered."""
     has_searched: bool = False
     turn: Turn | None = None
     promises: tuple[Promise, ...] = ()

@@ -1,16 +1,18 @@
 """The steps that every kind of errand shares."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ambient.call.brief import Brief
 from ambient.call.events import Answered, Cancelled, Event, Released
 from ambient.call.goal import Book, Chase
+from ambient.call.result import Ending
 from ambient.errand import calling_around, following_up
 from ambient.errand.move import Effect, Given, Move, StartCall, Step, TellCall, close, wait
 from ambient.errand.record import Close, Errand, Glance, Kind, Leg
 
-MOST_AT_ONCE = 6
+# Time for the carrier to count a call as over, or for another errand's to end.
+_UNTIL_THERE_IS_ROOM = timedelta(seconds=20)
 
 
 def review(errand: Errand, given: Given) -> Move:
@@ -88,13 +90,24 @@ def _having_looked(errand: Errand, given: Given) -> Errand:
     for at, leg in enumerate(errand.legs):
         if leg.is_open and (call := given.calls.get(leg.call_id or "")):
             seen = leg.but(glance=Glance.of(call, given.now), business=call.brief.business)
-            errand = errand.with_leg(at, following_up.with_retry(errand.plan, seen, given.now))
+            if seen.glance.ending is Ending.NO_ROOM and errand.room > 1 and not errand.closing:
+                errand = _put_back(errand, at, given.now)
+            else:
+                errand = errand.with_leg(at, following_up.with_retry(errand.plan, seen, given.now))
     return errand
+
+
+def _put_back(errand: Errand, at: int, now: datetime) -> Errand:
+    """Their phone never rang, so it was no try. The room shrinks each time, so this ends."""
+    leg = errand.legs[at]
+    waiting = leg.but(call_id=None, due=now + _UNTIL_THERE_IS_ROOM, tries=leg.tries - 1)
+    errand = errand.with_leg(at, waiting)
+    return errand.but(room=max(1, min(errand.room - 1, len(errand.open_legs))))
 
 
 def _due(errand: Errand, now: datetime) -> list[int]:
     due = [at for at, leg in enumerate(errand.legs) if leg.due and leg.due <= now]
-    return due[: MOST_AT_ONCE - len(errand.open_legs)]
+    return due[: max(0, errand.room - len(errand.open_legs))]
 
 
 def _brief(errand: Errand, leg: Leg) -> Brief:

@@ -78,6 +78,7 @@ ENDINGS = {
     Ending.UNCLEAR: "I couldn't tell whether {business} is all right.",
     Ending.RED_FLAG: "{business} may be unwell. Please check on them now.",
     Ending.DIAL_FAILED: "The phone company couldn't put the call to {business} through.",
+    Ending.NO_ROOM: "I didn't reach {business}. The phone company allows no more calls at once.",
     Ending.LINE_FAILED: "The line to {business} failed.",
     Ending.CRASHED: "Something went wrong on my side during the call to {business}.",
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ambient.call import effects
-from ambient.call.events import CallMoved, Cause, Dialled, Disconnected, SocketClosed
+from ambient.call.events import CallMoved, Dialled, Disconnected, SocketClosed
 from ambient.call.log import Link
 from ambient.call.proposal import Brain
 from ambient.call.question import Matter
@@ -123,9 +123,7 @@ class Outside:
             logger.warning("The dial may not have been placed", call_id=call_id, cause=str(error))
         except DialRefusedError as error:
             logger.error("The dial was refused", call_id=call_id, cause=str(error))
-            now, cause = self.clock(), Cause.DIAL_FAILED
-            self.inbox.deliver(
-                call_id, Disconnected(id="dial", at=now, cause=cause, detail=str(error))
-            )
+            down = Disconnected(id="dial", at=self.clock(), cause=error.cause, detail=str(error))
+            self.inbox.deliver(call_id, down)
         else:
             self.inbox.deliver(call_id, Dialled(id="dial", at=self.clock(), sid=sid))

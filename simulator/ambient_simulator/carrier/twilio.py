@@ -40,6 +40,8 @@ class Carrier:
         """Answers any other number."""
         self.texts: list[tuple[str, str]] = []
         self.texts_fail = False
+        self.most_at_once: int | None = None
+        """Two on a new account with no approved profile, and three with a person's."""
         self.calls: list[PhoneCall] = []
         self._sids = itertools.count()
         self.narrate: Narrate = lambda _speaker, _words: None
@@ -133,6 +135,8 @@ class Carrier:
             return failure(400, 21211, "Invalid 'To' Phone Number")
         if not 0 < len(form.get("Twiml", [""])[0]) <= _LONGEST_TWIML:
             return failure(400, 32018, "Twiml must be 1 to 4000 characters")
+        if self.most_at_once == sum(not each.is_over for each in self.calls):
+            return failure(400, 10004, "Call concurrency limit exceeded")
         business = ScriptedBusiness(script, self._timeline, self.narrate)
         call = PhoneCall(
             f"CA{next(self._sids):032}", form, business, self.webhooks, self.owners_phone

@@ -40,6 +40,7 @@ _ENDING_OF = {
     Cause.BUSY: Ending.BUSY,
     Cause.NO_ANSWER: Ending.NO_ANSWER,
     Cause.DIAL_FAILED: Ending.DIAL_FAILED,
+    Cause.NO_ROOM: Ending.NO_ROOM,
     Cause.LINE_FAILED: Ending.LINE_FAILED,
 }
 _ENDING_IF_SILENT = {

@@ -129,7 +129,7 @@ def _recollection(call: Call, result: Result) -> Recollection:
 def _minutes(call: Call, now: datetime) -> int | None:
     """As the carrier bills them: rounded up, and twice while the owner's phone is on too."""
     phone = call.phone
-    if phone.dialled_at is None:
+    if phone.dialled_at is None or call.ending is Ending.NO_ROOM:
         return None
     ended = phone.down.at if phone.down else phone.hung_up_at or now
     bridged = phone.bridged + (ended - (phone.bridged_at or ended))

@@ -9,6 +9,7 @@ from ambient.call.events import CUT_MARK, MAX_SPEECH_CHARS, Cause, Event, Status
 from ambient.speech.secrets import mask
 
 _PROGRESS = {"ringing": Status.RINGING, "in-progress": Status.ANSWERED}
+_TOO_MANY_AT_ONCE = "10004"
 _ENDS = {
     "completed": Cause.HUNG_UP,
     "canceled": Cause.HUNG_UP,
@@ -59,8 +60,14 @@ def from_status(form: Mapping[str, str], at: datetime) -> Event | None:
         return events.Progress(id=f"status-{status}", at=at, status=_PROGRESS[status], sid=sid)
     if status in _ENDS:
         detail = form.get("ErrorCode", "")
-        return events.Disconnected(id=f"status-{status}", at=at, cause=_ENDS[status], detail=detail)
+        cause = cause_of_refusal(detail) if status == "failed" else _ENDS[status]
+        return events.Disconnected(id=f"status-{status}", at=at, cause=cause, detail=detail)
     return None
+
+
+def cause_of_refusal(code: str) -> Cause:
+    """Twilio does not say whether this code comes in reply to the dial, or in a callback."""
+    return Cause.NO_ROOM if code == _TOO_MANY_AT_ONCE else Cause.DIAL_FAILED
 
 
 def from_action(form: Mapping[str, str], at: datetime) -> Event:

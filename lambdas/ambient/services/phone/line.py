@@ -14,6 +14,7 @@ from ambient.call.effects import Dial, HandOver, HangUp, SendTones, Speak, Switc
 from ambient.services import aws
 from ambient.services.phone import twiml
 from ambient.services.phone.account import Account
+from ambient.services.phone.frames import cause_of_refusal
 from ambient.services.settings import Environment, Setting
 from ambient.speech.languages import tag
 
@@ -30,6 +31,10 @@ _FIXED_LINES = frozenset({"landline", "fixedVoip", "nonFixedVoip", "tollFree", "
 
 class DialRefusedError(Exception):
     """No call was placed."""
+
+    def __init__(self, why: str, code: str = "") -> None:
+        super().__init__(why)
+        self.cause = cause_of_refusal(code)
 
 
 class DialUncertainError(Exception):
@@ -84,8 +89,10 @@ class PhoneLine:
                 status_callback_event=["ringing", "answered", "completed"],
             )
         except TwilioRestException as error:
-            failure = DialRefusedError if error.status < 500 else DialUncertainError
-            raise failure(f"Twilio error {error.code or error.status}") from error
+            why = f"Twilio error {error.code or error.status}"
+            if error.status < 500:
+                raise DialRefusedError(why, str(error.code)) from error
+            raise DialUncertainError(why) from error
         except ConnectTimeout as error:
             raise DialRefusedError("Twilio could not be reached") from error
         except RequestException as error:
