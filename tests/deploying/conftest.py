@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
 
+import boto3
 import pytest
 from typer.testing import CliRunner
 
@@ -44,13 +45,18 @@ exit 0
 
 
 class Operator:
-    """moto's CloudFormation imports every service, so DescribeStacks is answered here."""
+    """moto's CloudFormation imports every service, so DescribeStacks is answered here.
+
+    So is Lambda's GetAccountSettings, which moto lacks.
+    """
 
     def __init__(self, cloud, desk, model):
         self.cloud, self.desk, self.model = cloud, desk, model
         self.clone, self.twilio = desk / "clone", cloud.carrier.account
         settings = cloud.environment
+        self.parameters, self.lambda_limit = {}, 1000
         self.outputs = {
+            "AlarmTopic": boto3.client("sns").create_topic(Name=desk.name)["TopicArn"],
             "SkillEndpoint": "arn:aws:lambda:us-east-1:123456789012:function:skill",
             "IncomingCalls": f"{gateway.WEBHOOK_URL}/incoming/voice",
             "IncomingTexts": f"{gateway.WEBHOOK_URL}/incoming/text",
@@ -76,10 +82,13 @@ class Operator:
         return aws.read_secret(self.outputs[f"{name}Secret"])
 
     def store(self, name, value):
-        aws.boto3.client("secretsmanager").put_secret_value(
+        boto3.client("secretsmanager").put_secret_value(
             SecretId=self.outputs[f"{name}Secret"],
             SecretString=value if isinstance(value, str) else json.dumps(value),
         )
+
+    def account_settings(self, _request):
+        return loopback.Reply(200, {"AccountLimit": {"ConcurrentExecutions": self.lambda_limit}})
 
     def describe_stacks(self, request):
         region = request.headers["authorization"].split("/")[2]
@@ -93,11 +102,12 @@ class Operator:
             return f"<{kind}s>{''.join(each % pair for pair in pairs.items())}</{kind}s>"
 
         skill = (self.desk / f"stack-{region}").read_text().strip()
+        parameters = {"SkillId": skill} | self.parameters
         body = (
             "<DescribeStacksResponse><DescribeStacksResult><Stacks><member>"
             f"<StackId>arn:aws:cloudformation:{region}:123456789012:stack/Ambient/1</StackId>"
             "<StackStatus>CREATE_COMPLETE</StackStatus>"
-            f"{members('Output', self.outputs)}{members('Parameter', {'SkillId': skill})}"
+            f"{members('Output', self.outputs)}{members('Parameter', parameters)}"
             "</member></Stacks></DescribeStacksResult></DescribeStacksResponse>"
         )
         return loopback.Reply(200, body.encode())
@@ -133,6 +143,9 @@ def operator(cloud, tmp_path, monkeypatch):
             "DESK": str(tmp_path),
             "AWS_ENDPOINT_URL_CLOUDFORMATION": stack.enter_context(
                 loopback.serve(operator.describe_stacks)
+            ),
+            "AWS_ENDPOINT_URL_LAMBDA": stack.enter_context(
+                loopback.serve(operator.account_settings)
             ),
             Setting.ANTHROPIC_URL: stack.enter_context(loopback.serve(model.respond)),
             Setting.TWILIO_URL: cloud.environment[Setting.TWILIO_URL],

@@ -2,12 +2,14 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import boto3
 import pytest
 
 from ambient.call import events
 from ambient.call.brief import PriceRule
 from ambient.call.goal import Inquire
 from ambient.services import aws
+from ambient.services.deployment import Deployment
 from ambient.services.exports import Export
 from ambient.services.household import Household
 from ambient.services.settings import Setting
@@ -40,6 +42,7 @@ FAULTS = {
     "no McpUrl output": lambda it: it.outputs.pop("McpUrl"),
     "gave 404 without a token": lambda it: it.outputs.update(McpUrl=it.outputs["McpUrl"] + "s"),
     "switched off": lambda it: it.run("dialling", "off", "--table", it.outputs["Table"]),
+    "has 6cd2b758, which": lambda it: it.parameters.update(AllowedAccounts="6cd2b758"),
     "has no Ambient stack": lambda it: (it.desk / "stack-us-east-1").unlink(),
 }
 
@@ -56,7 +59,7 @@ def test_each_broken_link_is_named_and_nothing_is_dialled(deployed, words):
 
 def test_the_command_that_it_gives_turns_dialling_back_on(deployed):
     FAULTS["switched off"](deployed)
-    command = re.search(r"=us-east-1 ambient (dialling .*)`", deployed.run("doctor").stdout)[1]
+    command = re.search(r"`ambient (dialling .*)`", deployed.run("doctor").stdout)[1]
     deployed.run(*command.split())
     result = deployed.run("doctor")
     assert result.exit_code == 0
@@ -78,6 +81,31 @@ def test_an_mcp_server_that_does_not_ask_for_a_token_is_named(deployed, reply, s
         deployed.outputs["McpUrl"] = f"{url}/mcp"
         result = deployed.run("doctor")
     assert (result.exit_code, words in result.stdout) == (status, True)
+
+
+def test_what_is_only_unwise_is_noted(deployed):
+    deployed.lambda_limit, deployed.parameters["AllowedAccounts"] = 10, "6cd2b758aa521d14"
+    deployed.cloud.households.put("left-out", Household(name="Al", zone="America/Chicago"))
+    result = deployed.run("doctor")
+    deployed.cloud.table.delete_partition("HOUSEHOLD#left-out")
+    notes = ("only 10 requests at once", "reach nobody", "leaves out left-out")
+    assert (result.exit_code, [each in result.stdout for each in notes]) == (0, [True] * 3)
+
+    topic = deployed.outputs["AlarmTopic"]
+    boto3.client("sns").subscribe(TopicArn=topic, Protocol="email", Endpoint="sam@example.com")
+    assert "ok    The alarms reach" in deployed.run("doctor").stdout
+
+
+@pytest.mark.parametrize("shell", [{}, {"AWS_REGION": "eu-west-1"}])
+def test_the_switch_finds_the_stack_from_any_shell(deployed, monkeypatch, shell):
+    for name in ("AWS_REGION", "AWS_DEFAULT_REGION"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in shell.items():
+        monkeypatch.setenv(name, value)
+    assert deployed.run("dialling", "off").exit_code == 0
+    assert not Deployment(deployed.cloud.table).is_dialling
+    elsewhere = deployed.run("dialling", "on", "--region", "us-west-2")
+    assert elsewhere.stderr == "error: there is no stack named Ambient in us-west-2\n"
 
 
 def test_the_wrong_region_is_told_the_right_one(deployed):

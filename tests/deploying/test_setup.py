@@ -1,5 +1,9 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from ambient.services.register import Register
+from ambient.services.table import Table
 from ambient_simulator.carrier.twilio import SECRET
 from ambient_simulator.messages_api import API_KEY
 
@@ -43,6 +47,22 @@ def test_a_new_clone_keeps_to_the_stacks_skill_and_passes_on_who_is_allowed(depl
         "cdk deploy Ambient --parameters SkillId=amzn1.ask.skill.1 "
         "--parameters AllowedAccounts=ab12,cd34"
     )
+
+
+def test_opt_outs_outlive_a_stack_that_was_destroyed(deployed):
+    table, name, phone = deployed.cloud.table, "Ambient-StoreTable0CCFA19B-1X2Y", "+14155550177"
+    shape = table.client.describe_table(TableName=table.name)["Table"]
+    table.client.create_table(
+        TableName=name,
+        BillingMode="PAY_PER_REQUEST",
+        **{part: shape[part] for part in ("KeySchema", "AttributeDefinitions")},
+    )
+    at = datetime(2026, 1, 1, tzinfo=UTC)
+    Register(Table(name, table.client)).opt_out(phone, at)
+    doctor = deployed.run("doctor")
+    assert (doctor.exit_code, "1 opt-out(s) are only in" in doctor.stdout) == (1, True)
+    assert "Copied 1 opt-out(s)" in deployed.run("setup").stdout
+    assert (Register(table).opt_outs(), deployed.run("doctor").exit_code) == ({phone: at}, 0)
 
 
 def test_a_key_that_does_not_work_is_asked_for_again_and_never_stored(deployed):

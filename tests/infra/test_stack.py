@@ -5,6 +5,7 @@ from infra.options import OptionError, Options, check_region
 from tests.infra.template import functions, grants, settings, synthesized, text
 
 # CloudFormation would replace a resource whose logical id changed, and its data with it.
+# `ambient setup` also knows the table of an earlier stack by how its name begins.
 KEPT = {
     "StoreTable0CCFA19B",
     "StoreTwilio8A3DC211",

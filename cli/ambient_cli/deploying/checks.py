@@ -8,10 +8,7 @@ import requests
 from botocore.exceptions import ClientError
 
 from ambient.regions import ALEXA_REGIONS
-from ambient.services.deployment import Deployment
-from ambient.services.households import Households
-from ambient.shipped_files import invocation_name
-from ambient_cli.deploying import keys
+from ambient_cli.deploying import keys, table_checks
 from ambient_cli.deploying.checkout import Checkout
 from ambient_cli.deploying.cloud import CHOOSE_A_REGION, STACK, Cloud, Stack
 from ambient_cli.deploying.findings import DeployError, Finding, broken, note, sound
@@ -19,6 +16,8 @@ from ambient_cli.deploying.providers import Twilio, fault_in_model
 
 _SETUP, _KEYS = "Run `ambient setup`.", "Run `ambient setup --keys`."
 _SETTLED = ("CREATE_COMPLETE", "UPDATE_COMPLETE")
+# A new account may have ten. Each frame is a request, they come in bursts, and none is sent again.
+_FEWEST_INSTANCES = 50
 # API Gateway ends a request after 30 s.
 _MCP_SECONDS = 35
 
@@ -35,7 +34,7 @@ def every_link(cloud: Cloud) -> Iterator[Finding]:
     yield _stack(cloud, stack)
     if not stack.outputs:
         return
-    for links in (_skill, _twilio, _anthropic, _alerts, _mcp, _dialling, _households):
+    for links in (_lambda, _alarms, _skill, _twilio, _anthropic, _alerts, _mcp, *table_checks.ALL):
         try:
             yield from links(cloud, stack)
         except (DeployError, ClientError) as error:
@@ -50,6 +49,25 @@ def _stack(cloud: Cloud, stack: Stack) -> Finding:
     if stack.outputs and stack.status.endswith("_IN_PROGRESS"):
         return note(what, "Look again when it has finished.")
     return broken(what, f"Its events in CloudFormation's console give the cause. {_SETUP}")
+
+
+def _lambda(cloud: Cloud, _stack: Stack) -> Iterator[Finding]:
+    most = cloud.client("lambda").get_account_settings()["AccountLimit"]["ConcurrentExecutions"]
+    if most >= _FEWEST_INSTANCES:
+        yield sound(f"Lambda may run {most} requests at once.")
+    else:
+        mend = 'Ask for 1,000 "Concurrent executions" in the Service Quotas console.'
+        yield note(f"Lambda may run only {most} requests at once, so a call may lose words.", mend)
+
+
+def _alarms(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
+    found = cloud.client("sns").list_subscriptions_by_topic(TopicArn=stack.output("AlarmTopic"))
+    # One that is not confirmed has a word in place of its ARN.
+    if any(each["SubscriptionArn"].startswith("arn:") for each in found["Subscriptions"]):
+        yield sound("The alarms reach a subscriber.")
+    else:
+        mend = "Add alarmEmail to cdk.json's context, run `ambient setup`, and confirm by e-mail."
+        yield note("The alarms for failures and spend reach nobody.", mend)
 
 
 def _skill(_cloud: Cloud, stack: Stack) -> Iterator[Finding]:
@@ -145,23 +163,6 @@ def _mcp(_cloud: Cloud, stack: Stack) -> Iterator[Finding]:
         what = f"The MCP server at {url} gave {reply.status_code} without a token, and not 401."
         has_crashed = reply.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR
         yield broken(what, "The mcp function's log gives the cause." if has_crashed else _SETUP)
-
-
-def _dialling(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
-    table = cloud.table(stack)
-    if Deployment(table).is_dialling:
-        yield sound("Dialling is switched on.")
-    else:
-        # That command takes its region from the shell.
-        switch = f"AWS_DEFAULT_REGION={cloud.region} ambient dialling on --table {table.name}"
-        yield broken("Dialling is switched off, so every call is refused.", f"Run `{switch}`.")
-
-
-def _households(cloud: Cloud, stack: Stack) -> Iterator[Finding]:
-    if count := sum(1 for _ in Households(cloud.table(stack)).everyone()):
-        yield sound(f"{count} household(s) set up.")
-    else:
-        yield note("No household is set up.", f'Say "Alexa, open {invocation_name()}".')
 
 
 def _secret(

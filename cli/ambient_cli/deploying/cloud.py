@@ -44,9 +44,7 @@ class Cloud:
 
     @classmethod
     def signed_in(cls, region: str | None) -> Self:
-        # The CDK prefers AWS_REGION, which boto3 does not read.
-        region = region or os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION")
-        region = region or boto3.Session().region_name
+        region = region or shells_region()
         if not region:
             raise DeployError(f"no AWS region is set: {CHOOSE_A_REGION}")
         if not re.fullmatch(r"[a-z]+(-[a-z]+)+-[0-9]+", region):
@@ -58,6 +56,14 @@ class Cloud:
                 "AWS has no valid credentials of yours: run `aws configure` or `aws sso login`"
             ) from None
         return cls(identity["Account"], region)
+
+    @classmethod
+    def with_the_stack(cls, region: str | None) -> Self:
+        """Unless a region is given, the one that has the stack. `setup` allows only one."""
+        cloud = cls.signed_in(region or shells_region() or ALEXA_REGIONS[0])
+        if region or cloud.stack():
+            return cloud
+        return cls(cloud.account, cloud.region_elsewhere() or cloud.region)
 
     def client(self, service: Any, region: str | None = None) -> Any:
         return boto3.client(service, region_name=region or self.region)
@@ -107,3 +113,8 @@ class Cloud:
     def write_secret(self, arn: str, fields: Mapping[str, Any]) -> None:
         secrets = self.client("secretsmanager")
         secrets.put_secret_value(SecretId=arn, SecretString=json.dumps(fields))
+
+
+def shells_region() -> str | None:
+    """The CDK prefers AWS_REGION, which boto3 does not read."""
+    return os.environ.get("AWS_REGION") or boto3.Session().region_name

@@ -6,8 +6,10 @@ from typing import Any
 import typer
 
 from ambient.regions import ALEXA_REGIONS
+from ambient.services.register import Register
+from ambient.services.table import Table
 from ambient.shipped_files import invocation_name
-from ambient_cli.deploying import keys
+from ambient_cli.deploying import earlier_tables, keys
 from ambient_cli.deploying.checkout import Checkout
 from ambient_cli.deploying.cloud import CHOOSE_A_REGION, STACK, Cloud, Stack
 from ambient_cli.deploying.findings import DeployError, note, show
@@ -40,6 +42,7 @@ def set_up(region: str | None, allowed: str | None, *, asks_again: bool) -> None
     checkout.cdk(cloud.region, "bootstrap", f"aws://{cloud.account}/{cloud.region}")
     checkout.cdk(cloud.region, "deploy", STACK, *parameters)
     stack = cloud.deployed()
+    _keep_opt_outs(cloud.table(stack))
     _heading("3/5 The skill's endpoint")
     checkout.write_endpoint(stack.output("SkillEndpoint"))
     checkout.deploy_skill()
@@ -47,7 +50,8 @@ def set_up(region: str | None, allowed: str | None, *, asks_again: bool) -> None
     twilio = _keys(cloud, stack, checkout.model, asks_again=asks_again)
     _heading("5/5 The number's webhooks")
     _webhooks(twilio, stack)
-    typer.echo(f'\nSay "Alexa, open {invocation_name()}", and then run `ambient doctor --call`.')
+    doctor = f"ambient doctor --region {cloud.region} --call"
+    typer.echo(f'\nSay "Alexa, open {invocation_name()}", and then run `{doctor}`.')
     if url := stack.outputs.get("McpUrl"):
         typer.echo(f"The MCP server is at {url}")
 
@@ -75,6 +79,15 @@ def _skill(checkout: Checkout, stack: Stack | None) -> str:
         raise DeployError("`ask deploy` made no skill: run `npx ask configure`, and try again")
     print_line(skill_id)
     return skill_id
+
+
+def _keep_opt_outs(table: Table) -> None:
+    """A new stack has no keys yet, so it cannot have dialled."""
+    missing = earlier_tables.opt_outs_missing_from(table)
+    for phone, at in missing.items():
+        Register(table).opt_out(phone, at)
+    if missing:
+        typer.echo(f"Copied {len(missing)} opt-out(s) from the table of an earlier stack.")
 
 
 def _keys(cloud: Cloud, stack: Stack, model: str | None, *, asks_again: bool) -> Twilio:

@@ -31,6 +31,11 @@ class Register:
     def has_opted_out(self, phone: str) -> bool:
         return self._table.get_item(_partition(phone), "OPT_OUT") is not None
 
+    def opt_outs(self) -> dict[str, datetime]:
+        """When each number opted out. It reads the whole table."""
+        found = self._table.scan("OPT_OUT", _OptOut)
+        return {partition.removeprefix(_partition("")): each.at for partition, each in found}
+
     def keep_caller(self, phone: str, caller: Caller, now: datetime) -> None:
         self._table.put(_partition(phone), "CALLER", caller, expires=now + _KEPT_FOR)
 
