@@ -14,8 +14,8 @@ from ambient.speech.tokens import fold
 
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|\S")
 _DOTTED_TIME = re.compile(r"(?<![^\W\d])([ap])\. ?m\b\.?")
-_RANGE_DASH = re.compile(r"(?<=\d)\u2013(?=[\d$])")
-_HYPHEN = re.compile(r"(?<!\d)-|-(?![\d$])")
+_RANGE_DASH = re.compile(r"\u2013(?<=\d.)(?=[\d$])")
+_HYPHEN = re.compile(r"-(?:(?<!\d-)|(?![\d$]))")
 _PAUSE_OF = {"!": ".", ";": ".", ":": ",", "\u2014": ",", "\u2013": ",", "¿": "?", "¡": "."}
 # Half a dozen readers take each line in turn.
 _KEPT_LINES = 16

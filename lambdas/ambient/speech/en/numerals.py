@@ -3,15 +3,18 @@
 from ambient.speech.utterance import Numerals
 
 # After these, "'s" is "is", and must not make a plural of them: "Tuesday's full".
-_FIGURE = (
-    r"\d|day|tomorrow|night|morning|noon|evening|clock|\b[ap]m|\b(?:two|three|four|five|six|seven"
-    r"|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)"
+_FIGURE_ENDS = (
+    *(r"\d", "day", "tomorrow", "night", "morning", "noon", "evening", "clock", r"(?<![a-z])[ap]m"),
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", r"\bten", "eleven"),
+    *("twelve", "teen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"),
+    *("ninety", "hundred"),
 )
+_AFTER_A_FIGURE = "|".join(f"(?<={end}..)" for end in _FIGURE_ENDS)
 
 NUMERALS = Numerals(
     before={
-        rf"({_FIGURE})['\u2019]s\b": r"\1 s",
-        r"(?<=[a-z])-(?=[a-z])": " ",
+        rf"['\u2019]s\b(?:{_AFTER_A_FIGURE})": " s",
+        r"-(?<=[a-z]-)(?=[a-z])": " ",
         r"\ba (hundred|thousand|grand)\b": r"one \1",
         r"\ba buck (?=and a|\w+ty\b)": "one ",
         r"\b([ap]) m\b": r"\1m",
