@@ -56,7 +56,7 @@ def advance(
     opened = () if call.log.length else (Opened(call_id=call.id, brief=call.brief),)
     call, events = take_in(call, inbox[:consumed])
     head, earlier = log.extend(call.log, (*opened, *(Received(event=e) for e in events)), now)
-    call = call.but(log=head, deadline=None).counting(steps=call.counts.steps + 1)
+    call = call.but(log=head, deadline=None, counts=call.counts.but(steps=call.counts.steps + 1))
 
     if task.yields and any(event.overtakes for event in inbox):
         move = Move(call.but(proposal=None), Step.HEAR)

@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime, time
+from functools import partial
 
 from ambient.call.brief import Brief, PriceRule
 from ambient.call.notes import Notes
 from ambient.speech.cues import conversation_cues, read_cues
-from ambient.speech.figures import has_an_amount, read_figures
+from ambient.speech.figures import read_figures
 from ambient.speech.findings import Amount, Cue, Figures, PriceKind, Topic
 from ambient.speech.overlap import letters
-from ambient.speech.utterance import words_of
+from ambient.speech.utterance import has_a_number, words_of
 from ambient.speech.values import Hours, Money, When, Window
 
 # Their words on a price are shown to the owner and read back, so they must stay short.
@@ -37,14 +38,21 @@ class Heard:
     def words_on_price(self) -> str:
         clauses = _CLAUSE_END.split(self.text)
         if len(clauses) > 1:
-            clauses = [clause for clause in clauses if self._is_on_price(clause)]
+            priced = self._with_an_amount(clauses)
+            clauses = [each for each in clauses if each in priced or self._remarks_on_price(each)]
         return _shorten(" ".join(clauses) or self.text)
 
-    def _is_on_price(self, clause: str) -> bool:
-        language, remarks = self.language, _ON_PRICE & self.cues
-        if remarks and remarks & conversation_cues(words_of(clause), language):
-            return True
-        return has_an_amount(clause, language=language, currency=self.currency)
+    def _with_an_amount(self, clauses: list[str]) -> list[str]:
+        language = self.language
+        counted = [each for each in clauses if has_a_number(each, language)]
+        if len(counted) == 1 and self.figures.amounts:
+            return counted
+        read = partial(read_figures, language=language, now=self.now, currency=self.currency)
+        return [each for each in counted if read(each).amounts]
+
+    def _remarks_on_price(self, clause: str) -> bool:
+        remarks = _ON_PRICE & self.cues
+        return bool(remarks and remarks & conversation_cues(words_of(clause), self.language))
 
 
 def likely_hours(job: str) -> tuple[Hours, ...]:

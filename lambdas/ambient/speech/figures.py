@@ -48,18 +48,3 @@ def read_figures(
             doubts.add(doubt.topic)
     known = tuple(slot for slot in dict.fromkeys(slots) if slot != When())
     return Figures(amounts=amounts, slots=known, doubts=frozenset(doubts))
-
-
-def has_an_amount(text: str, *, language: str, currency: str) -> bool:
-    """Whether `read_figures` would find one. It stops as soon as that is known."""
-    words = words_with_digits(text, language)
-    if not any(word[0].isdigit() for word in words):
-        return False
-    vocabulary: Vocabulary = part(language, "figures").VOCABULARY
-    marked = Marked(words)
-    prices = PriceReader(marked, vocabulary, currency)
-    prices.read_named()
-    if not any(price.cents is not None for price in prices.found):
-        MentionReader(marked, vocabulary).read(None, has_price=bool(prices.found))
-        prices.read_bare(None)
-    return any(price.cents is not None for price in prices.found)

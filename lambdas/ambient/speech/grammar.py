@@ -90,18 +90,18 @@ class Grammar(Generic[Label]):
 
     def find(self, words: Sequence[str]) -> Iterator[Match[Label]]:
         """Every match, overlapping ones too, in order of where they start."""
-        readings = [self._readings(word) for word in words]
-        starts_none = self._start.edges.keys().isdisjoint
+        readings = [*map(self._readings, words), []]
+        edges = self._start.edges
         for start, first in enumerate(readings):
-            if starts_none(first):
-                continue
-            nodes = [self._start]
-            for end in range(start, len(words)):
-                if not (nodes := _advance(nodes, readings[end])):
-                    break
+            nodes: list[_Node[Label]] = []
+            for reading in first:
+                nodes += edges.get(reading, ())
+            end = start + 1
+            while nodes:
                 for node in nodes:
                     for label in node.ends:
-                        yield Match(label, start, end + 1)
+                        yield Match(label, start, end)
+                nodes, end = _advance(nodes, readings[end]), end + 1
 
     def _readings(self, word: str) -> list[str]:
         """The symbols of the notation that this word answers to."""

@@ -59,6 +59,10 @@ def words_with_digits(text: str, language: str) -> tuple[str, ...]:
     return words_of(_substitute("".join(pieces), after))
 
 
+def has_a_number(text: str, language: str) -> bool:
+    return any(word[0].isdigit() for word in words_with_digits(text, language))
+
+
 @cache
 def _numerals(language: str) -> tuple[_Substitutions, re.Pattern[str], _Substitutions]:
     numerals: Numerals = part(language, "numerals").NUMERALS
