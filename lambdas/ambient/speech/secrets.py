@@ -79,7 +79,7 @@ class _Patterns:
         self.named_after = re.compile(rf"(?:, )?{is_} (?:\w+ ){{1,2}}?(?:{secret}|{password})\b")
         self.password = re.compile(rf"\b{password}\b")
         self.before_password = re.compile(
-            rf"\b{password}(?:(?: \w+){{0,4}}? (?:[,?] )?{is_}(?: ,)?| (?P<bare>,))$"
+            rf"\b{password}(?:(?: =)?(?: \w+){{0,4}}? (?:[,?] )?{is_}(?: ,)?| (?P<bare>,))$"
         )
         self.no_value = re.compile(any_["no_value"])
         self.new_clause = re.compile(any_["new_clause"])

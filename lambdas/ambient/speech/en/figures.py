@@ -3,8 +3,7 @@
 from ambient.speech.findings import PriceKind
 from ambient.speech.vocabulary import NUMBER, Around, PriceWords, TimeWords, Vocabulary
 
-# It follows its noun with no space, since "deposit's" is `deposits`. "Parts" is only a plural.
-_IS = "(?:(?<!part)s|d be| (?:is|are|will be|would be|comes to|runs|of))"
+_IS = "is|are|s|will be|would be|comes to|runs"
 _ABOUT = "about|around|roughly|approximately|maybe|probably|like|just|only|still|now|actually"
 _PER = "hour|hr|day|night|week|month|person|head|guest|visit|room|foot|unit|piece|item|mile|pop"
 _EXTRAS = "parts?|labou?r|materials|call ?out|service call|trip|travel|diagnos\\w+|inspection|tax"
@@ -30,7 +29,7 @@ _PRICES = PriceWords(
     sure=Around(
         "(?:costs?(?: you)?|charges?(?: you)?|pay|quoted?(?: you)?|runs? you|looking at"
         "|comes? (?:out )?to|plus|another|starts? at|starting at"
-        f"|(?:total|price|cost|fee|rate|charge|bill|deposit|{_EXTRAS}){_IS}|total)"
+        f"|(?:total|price|cost|fee|rate|charge|bill|deposit|{_EXTRAS}) (?:{_IS}|of)|total)"
         f"(?: (?:{_ABOUT}))?",
         f"total|in total|all in|altogether|even(?! if| though)|flat|installed|out the door|plus"
         f"|(?:an?|per) (?:{_PER})|for (?:the )?(?:{_EXTRAS})|call ?out|{_FEES}|down|off",
@@ -43,16 +42,16 @@ _PRICES = PriceWords(
     r"|thats|that|tops|max|at|next|this|ish|each|give or take|no|sorry|cash|because|so",
     kinds={
         PriceKind.FEE: Around(
-            f"(?:{_FEES}){_IS}",
+            f"(?:{_FEES}) (?:{_IS}|of)",
             f"(?:non refundable )?(?:{_FEES})|down|up ?front|in advance|to (?:hold|reserve)"
             "|(?:fee |charge )?if you (?:cancel|miss)",
         ),
         PriceKind.DISCOUNT: Around(
-            f"(?:knock|take) off|save(?: you)?|(?:discount|coupon|credit){_IS}|down by",
+            f"(?:knock|take) off|save(?: you)?|(?:discount|coupon|credit) (?:{_IS}|of)|down by",
             r"off|less|cheaper|(?:\w+ )?(?:discount|coupon|special|rebate|voucher)",
         ),
         PriceKind.RATE: Around(
-            f"(?:hourly(?: rate)?|rate|(?:per|1 th) (?:{_PER})){_IS}",
+            f"(?:hourly(?: rate)?|rate|(?:per|1 th) (?:{_PER})) (?:{_IS}|of)",
             f"(?:an?|per|/|each|every|for (?:each|every)) (?:square )?(?:{_PER})|per|each|hourly"
             r"|(?:for )?the (?:1 th|first) (?:\w+ )?(?:hours?|minutes)"
             "|apiece",
@@ -71,12 +70,12 @@ _PRICES = PriceWords(
             "|if(?! that| thats| you (?:like|want)| its (?:ok|okay|alright)))",
         ),
         PriceKind.TOTAL: Around(
-            f"(?:total|altogether|all in)(?:{_IS}| its| thats| ,)?",
+            f"(?:total|altogether|all in)(?: (?:{_IS}|of|its|thats|,))?",
             "(?:, )?(?:total|in total|all in|altogether|out the door)(?! (?:, )?plus)",
         ),
         PriceKind.PART: Around(
             rf"(?:plus|\+|another|extra|additional|adds?)(?: an?| the)?"
-            f"|(?<!with )(?<!including )(?<!with the )(?:{_EXTRAS})(?: fee| charge)?{_IS}",
+            f"|(?<!with )(?<!including )(?<!with the )(?:{_EXTRAS})(?: fee| charge)? (?:{_IS}|of)",
             rf"(?:[,.] )?(?:plus|\+|before|without|excluding|not including|not counting)|extra|more"
             f"|on top|(?:just )?(?:for |in )?(?:the )?(?:{_EXTRAS})(?! (?:and \\w+ )?included)"
             "|(?:just )?to (?:come out|show up|look)",
@@ -181,7 +180,7 @@ _TIMES = TimeWords(
         r"|(?:booked|solid|full|busy|away|closed) through"
         r"|(?:close|closes|opens|(?:we|they) open)(?: at| from)?|call(?: \w+)? back(?: at| on)?",
         r"(?:is|s|are|im|were|i am|we are) (?:\w+ )?(?:full|booked up|taken|out|gone|closed|busy"
-        r"|no good|not \w+|impossible)|no good|is fully booked"
+        r"|no good|not (?!a problem|an issue|bad)\w+|impossible)|no good|is fully booked"
         r"|(?:wont|doesnt|does not) work|isnt \w+"
         "|(?:i|we) (?:cant|cannot)(?= [.,]| do [.,]| but)",
     ),

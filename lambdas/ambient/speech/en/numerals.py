@@ -2,18 +2,28 @@
 
 from ambient.speech.utterance import Numerals
 
-# After these, "'s" is "is", and must not make a plural of them: "Tuesday's full".
-_FIGURE_ENDS = (
-    *(r"\d", "day", "tomorrow", "night", "morning", "noon", "evening", "clock", r"(?<![a-z])[ap]m"),
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", r"\bten", "eleven"),
-    *("twelve", "teen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"),
-    *("ninety", "hundred"),
-)
-_AFTER_A_FIGURE = "|".join(f"(?<={end}..)" for end in _FIGURE_ENDS)
+_DAYS_AND_NUMBERS = r"""
+    \d day tomorrow night morning noon evening clock (?<![a-z])[ap]m two three four five six seven
+    eight nine \bten eleven twelve teen twenty thirty forty fifty sixty seventy eighty ninety
+    hundred
+"""
+_REFUSAL = r" (?:\w+ )?(?:full|booked|taken|out|gone|closed|busy|no good|not|too|impossible)\b"
+_CHARGES = """
+    deposit payment retainer fee charge rate discount coupon credit part labor labour callout trip
+    travel diagnostic inspection tax
+"""
+
+
+def _is_after(word_ends: str) -> str:
+    """An "'s" that means "is", and must not make a plural: "Tuesday's full", "labor's $80"."""
+    behind = "|".join(f"(?<={end}..)" for end in word_ends.split())
+    return rf"['\u2019]s\b(?:{behind})"
+
 
 NUMERALS = Numerals(
     before={
-        rf"['\u2019]s\b(?:{_AFTER_A_FIGURE})": " s",
+        f"{_is_after(_DAYS_AND_NUMBERS)}(?={_REFUSAL})": " is",
+        _is_after(_CHARGES): " is",
         r"-(?<=[a-z]-)(?=[a-z])": " ",
         r"\ba (hundred|thousand|grand)\b": r"one \1",
         r"\ba buck (?=and a|\w+ty\b)": "one ",

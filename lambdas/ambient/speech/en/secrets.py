@@ -19,7 +19,7 @@ WORDS = SecretWords(
     link="the|a|number|it|that|uh|um|er|oh|okay|ok|so|well|yes|yeah|sure|just|now|like|will|would"
     "|should|ends|ending|starts|starting|begins|in|with|digits|star|pound|hash|then|and|let|me|see",
     no_value="not|no|never|required|needed|necessary|wrong|incorrect|invalid|correct|right|expired"
-    "|the|an|on|in|at|for|to|too|that|this|it|what|something|case|your|my|our|their|his|her|being"
+    "|the|an|on|in|at|for|to|too|that|this|it|what|something|case|your|my|our|their|his|her|being|been"
     "|going|still|only|also|sent|reset|changed|private|secret|confidential|missing|locked|fine|you"
     "|i|we|they|printed|written|usually|used|set|is|was|optional|there|and|or|but|please"
     "|e?mailed|texted|provided|shared|given|stored|saved",
