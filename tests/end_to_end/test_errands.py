@@ -57,6 +57,14 @@ def test_calling_around_waits_for_room_on_an_account_that_allows_few_calls_at_on
         assert (report.outcome, report.business) == ("booked", "Fontanería Sol")
 
 
+def test_no_business_is_lost_when_there_is_no_room_at_first():
+    with simulation(AROUND) as house:
+        carrier = house.cloud.carrier
+        carrier.most_at_once = 0
+        house.cloud.timeline.after(30, lambda: setattr(carrier, "most_at_once", 2))
+        assert house.run().business == "Fontanería Sol"
+
+
 def test_an_errand_that_never_finds_room_ends_and_says_so():
     with simulation(AROUND) as house:
         house.cloud.carrier.most_at_once = 0

@@ -6,8 +6,9 @@ import pytest
 
 from ambient.call.brief import Business
 from ambient.call.events import Answered, Cancelled
-from ambient.errand import calling_around
-from ambient.errand.record import Close, Kind, Plan
+from ambient.errand import calling_around, steps
+from ambient.errand.move import Given, Step
+from ambient.errand.record import Close, Kind, Leg, Plan
 from ambient_simulator import scenario
 from ambient_simulator.carrier.business import ScriptedBusiness
 from ambient_simulator.memory_errand import MemoryErrand
@@ -141,3 +142,12 @@ def test_the_race_is_lost_without_the_one_turn():
     decide = calling_around.decide
     with patch.object(calling_around, "decide", carelessly):
         assert racing.tally(15, from_seed=1).broken["it made two bookings"]
+
+
+@pytest.mark.parametrize("dollars", [140, 180])
+def test_a_call_that_waited_for_room_is_not_made_once_the_errand_is_decided(dollars):
+    over = Around(*[quotes(dollars)] * 3, answer="decline").errand
+    assert over.closing is (Close.DONE if dollars == 140 else Close.DECLINED)
+    waiting = Leg(business=Business(name="D", phone="+14155550109"), due=NOW)
+    errand = over.but(closing=None, ended_at=None, legs=(*over.legs, waiting))
+    assert steps.review(errand, Given(now=over.ended_at)).next is Step.REPORT

@@ -23,6 +23,10 @@ _FINAL = {
 _LEAVES_A_QUOTE = (Ending.THEY_HUNG_UP, Ending.LINE_FAILED, Ending.CALL_BACK)
 
 
+def is_decided(errand: Errand) -> bool:
+    return errand.booked is not None or any(leg.glance.ending in _FINAL for leg in errand.legs)
+
+
 def decide(errand: Errand, now: datetime) -> Move:
     if errand.booked:
         return close(errand, Close.DONE, now)

@@ -99,6 +99,8 @@ class Leg(Frozen):
     call_id: str | None = None
     glance: Glance = Field(default_factory=Glance)
     tries: int = 0
+    put_back: int = 0
+    """How often in a row the carrier has had no room for its call."""
     earlier_questions: int = 0
     kept: Bid | None = None
     """The quote about which they are being rung back."""

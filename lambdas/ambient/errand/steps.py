@@ -11,8 +11,8 @@ from ambient.errand import calling_around, following_up
 from ambient.errand.move import Effect, Given, Move, StartCall, Step, TellCall, close, wait
 from ambient.errand.record import Close, Errand, Glance, Kind, Leg
 
-# Time for the carrier to count a call as over, or for another errand's to end.
-_UNTIL_THERE_IS_ROOM = timedelta(seconds=20)
+# Ten minutes in all, for the carrier to count a call as over, or for another errand's to end.
+_WAITS_FOR_ROOM = tuple(timedelta(seconds=each) for each in (20, 40, 60, 120, 180, 180))
 
 
 def review(errand: Errand, given: Given) -> Move:
@@ -90,23 +90,33 @@ def _having_looked(errand: Errand, given: Given) -> Errand:
     for at, leg in enumerate(errand.legs):
         if leg.is_open and (call := given.calls.get(leg.call_id or "")):
             seen = leg.but(glance=Glance.of(call, given.now), business=call.brief.business)
-            if seen.glance.ending is Ending.NO_ROOM and errand.room > 1 and not errand.closing:
+            if seen.glance.ending is Ending.NO_ROOM and _may_wait_for_room(errand, leg):
                 errand = _put_back(errand, at, given.now)
-            else:
-                errand = errand.with_leg(at, following_up.with_retry(errand.plan, seen, given.now))
+                continue
+            seen = seen.but(put_back=0) if seen.glance.ending else seen
+            errand = errand.with_leg(at, following_up.with_retry(errand.plan, seen, given.now))
     return errand
 
 
+def _may_wait_for_room(errand: Errand, leg: Leg) -> bool:
+    return leg.put_back < len(_WAITS_FOR_ROOM) and not errand.closing
+
+
 def _put_back(errand: Errand, at: int, now: datetime) -> Errand:
-    """Their phone never rang, so it was no try. The room shrinks each time, so this ends."""
+    """Their phone never rang, so it was no try."""
     leg = errand.legs[at]
-    waiting = leg.but(call_id=None, due=now + _UNTIL_THERE_IS_ROOM, tries=leg.tries - 1)
+    due = now + _WAITS_FOR_ROOM[leg.put_back]
+    waiting = leg.but(call_id=None, due=due, tries=leg.tries - 1, put_back=leg.put_back + 1)
     errand = errand.with_leg(at, waiting)
-    return errand.but(room=max(1, min(errand.room - 1, len(errand.open_legs))))
+    return errand.but(room=max(1, min(errand.room, len(errand.open_legs))))
 
 
 def _due(errand: Errand, now: datetime) -> list[int]:
+    """Those that there is room for. The winner of a comparison is rung back first."""
+    if errand.plan.kind is Kind.CALL_AROUND and calling_around.is_decided(errand):
+        return []
     due = [at for at, leg in enumerate(errand.legs) if leg.due and leg.due <= now]
+    due.sort(key=lambda at: errand.legs[at].kept is None)
     return due[: max(0, errand.room - len(errand.open_legs))]
 
 
