@@ -1,8 +1,7 @@
 """Runs one step of the flow table. The Lambda handler and the in-memory driver both come here."""
 
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ambient.call import log
 from ambient.call.brief import Business
@@ -38,8 +37,7 @@ class Sources(Protocol):
     def log(self, call_id: str) -> tuple[Link, ...]: ...
 
 
-@dataclass(frozen=True)
-class Advance:
+class Advance(NamedTuple):
     call: Call
     next: Step
     effects: tuple[Effect, ...]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from ambient.call.brief import Business
 from ambient.call.effects import Effect
@@ -59,8 +60,7 @@ class Step(StrEnum):
 TIMED_WAITS = frozenset({Step.AWAIT_APOLOGY, Step.AWAIT_LATE_FRAMES})
 
 
-@dataclass(frozen=True)
-class Given:
+class Given(NamedTuple):
     """The time and the inbox, and whatever else the step's row in the flow table asks for."""
 
     now: datetime

@@ -11,7 +11,7 @@ from ambient.speech.cues import conversation_cues, read_cues
 from ambient.speech.figures import read_figures
 from ambient.speech.findings import Amount, Cue, Figures, PriceKind, Topic
 from ambient.speech.overlap import letters
-from ambient.speech.utterance import has_a_number, words_of
+from ambient.speech.utterance import with_a_number, words_of
 from ambient.speech.values import Hours, Money, When, Window
 
 # Their words on a price are shown to the owner and read back, so they must stay short.
@@ -44,7 +44,7 @@ class Heard:
 
     def _with_an_amount(self, clauses: list[str]) -> list[str]:
         language = self.language
-        counted = [each for each in clauses if has_a_number(each, language)]
+        counted = with_a_number(clauses, self.text, language)
         if len(counted) == 1 and self.figures.amounts:
             return counted
         read = partial(read_figures, language=language, now=self.now, currency=self.currency)

@@ -42,7 +42,7 @@ class Piece(Enum):
     QUANTITY = auto()  # the Tuesday of "Tuesday, 2"
 
 
-_OFFERS = frozenset({Piece.PRESS, Piece.SAY, Piece.SAY_LIST, Piece.BARE_KEY})
+_INSTRUCTIONS = (Piece.PRESS, Piece.SAY, Piece.SAY_LIST)
 
 
 def read_options(
@@ -58,7 +58,7 @@ def read_options(
     # In the notation these two signs mean something else.
     words = [_SIGNS.get(token.word, token.word) for token in tokens]
     found = list(_grammar().find(words))
-    if _OFFERS.isdisjoint(match.label for match in found):
+    if not any(_may_offer(match, words) for match in found):
         return ()
     return tuple(dict.fromkeys(_Menu(text, tokens, words, found).options(so_far)))
 
@@ -86,7 +86,7 @@ class _Menu:
         for match in found:
             if self._is_next_key(match):
                 match = match._replace(label=Piece.PRESS)
-            is_step = match.label in (Piece.PRESS, Piece.SAY, Piece.SAY_LIST)
+            is_step = match.label in _INSTRUCTIONS
             is_new = not self._steps or match.start >= self._steps[-1].end
             if is_step and is_new and self._void.isdisjoint(range(match.start, match.end)):
                 self._steps.append(match)
@@ -270,6 +270,14 @@ class _Menu:
         # Cutting a label short must not cut off what bars it.
         barred = first_barred_word(self._words[places.start : places.stop])
         return self._quote(places[barred or 0 :])[:_LONGEST_LABEL].rsplit(" ", 1)[0]
+
+
+def _may_offer(match: Match[Piece], words: Sequence[str]) -> bool:
+    """A key with no instruction has one digit, so most prices are ruled out at once."""
+    if match.label is Piece.BARE_KEY:
+        key = words[match.end - 1]
+        return len(key) == 1 or not key.isdecimal()
+    return match.label in _INSTRUCTIONS
 
 
 def _split(tokens: Sequence[Token]) -> list[list[Token]]:

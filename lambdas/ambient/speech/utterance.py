@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from ambient.speech.languages import part
 from ambient.speech.tokens import fold
 
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|\S")
+_DIGIT = re.compile(r"\d")
 _DOTTED_TIME = re.compile(r"(?<![^\W\d])([ap])\. ?m\b\.?")
 _RANGE_DASH = re.compile(r"\u2013(?<=\d.)(?=[\d$])")
 _HYPHEN = re.compile(r"-(?:(?<!\d-)|(?![\d$]))")
@@ -59,8 +60,11 @@ def words_with_digits(text: str, language: str) -> tuple[str, ...]:
     return words_of(_substitute("".join(pieces), after))
 
 
-def has_a_number(text: str, language: str) -> bool:
-    return any(word[0].isdigit() for word in words_with_digits(text, language))
+def with_a_number(clauses: Sequence[str], line: str, language: str) -> list[str]:
+    """Those of a line's clauses that hold one, in digits or in words."""
+    if words_with_digits(line, language) != words_of(line):
+        return [c for c in clauses if _DIGIT.search(" ".join(words_with_digits(c, language)))]
+    return [clause for clause in clauses if _DIGIT.search(clause)]
 
 
 @cache
