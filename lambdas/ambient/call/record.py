@@ -52,7 +52,7 @@ class Phone(Frozen):
     """Since when there has been no socket."""
     bridged_at: AwareDatetime | None = None
     """Since when the owner's phone has had the line."""
-    bridged: timedelta = Field(default_factory=timedelta)
+    bridged: timedelta = timedelta()
     """For how long it had the line before."""
 
     @property
