@@ -135,7 +135,8 @@ class Carrier:
             return failure(400, 21211, "Invalid 'To' Phone Number")
         if not 0 < len(form.get("Twiml", [""])[0]) <= _LONGEST_TWIML:
             return failure(400, 32018, "Twiml must be 1 to 4000 characters")
-        if self.most_at_once == sum(not each.is_over for each in self.calls):
+        going_on = sum(not each.is_over for each in self.calls)
+        if self.most_at_once is not None and going_on >= self.most_at_once:
             return failure(400, 10004, "Call concurrency limit exceeded")
         business = ScriptedBusiness(script, self._timeline, self.narrate)
         call = PhoneCall(
