@@ -186,7 +186,7 @@ def _opened(name: str | None, region: str | None) -> Iterator["Table"]:
             yield cloud.table(cloud.deployed())
         else:
             region = region or boto3.Session().region_name or shells_region()
-            yield Table(name, boto3.client("dynamodb", region_name=region, config=aws.QUICK))
+            yield Table(name, aws.dynamodb(region))
     except DeployError as error:
         fail(error)
     except (BotoCoreError, ClientError) as error:

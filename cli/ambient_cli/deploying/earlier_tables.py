@@ -10,7 +10,7 @@ from ambient_cli.deploying.cloud import STACK
 _PREFIX = f"{STACK}-StoreTable"
 
 
-def beside(table: Table) -> list[Table]:
+def _beside(table: Table) -> list[Table]:
     pages = table.client.get_paginator("list_tables").paginate()
     names = (name for page in pages for name in page["TableNames"] if name != table.name)
     return [Table(name, table.client) for name in names if name.startswith(_PREFIX)]
@@ -18,6 +18,6 @@ def beside(table: Table) -> list[Table]:
 
 def opt_outs_missing_from(table: Table) -> dict[str, datetime]:
     earlier = {
-        phone: at for each in beside(table) for phone, at in Register(each).opt_outs().items()
+        phone: at for each in _beside(table) for phone, at in Register(each).opt_outs().items()
     }
     return {phone: at for phone, at in earlier.items() if not Register(table).has_opted_out(phone)}

@@ -19,7 +19,8 @@ _ALIKE = (
 
 
 def named_in(text: str, facts: Iterable[Particular]) -> list[Particular]:
-    return [fact for fact in facts if any(name in _spaced(text) for name in _names(fact))]
+    said = _spaced(text)
+    return [fact for fact in facts if any(name in said for name in _names(fact))]
 
 
 def without(text: str, facts: Iterable[Particular]) -> str:

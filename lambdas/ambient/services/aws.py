@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 QUICK = Config(connect_timeout=1, read_timeout=2, retries={"mode": "standard", "max_attempts": 2})
 
 
-def dynamodb() -> "DynamoDBClient":
-    return boto3.client("dynamodb", config=QUICK)
+def dynamodb(region: str | None = None) -> "DynamoDBClient":
+    return boto3.client("dynamodb", region_name=region, config=QUICK)
 
 
 def step_functions() -> "SFNClient":

@@ -59,8 +59,9 @@ def from_status(form: Mapping[str, str], at: datetime) -> Event | None:
         sid = form.get("CallSid", "")
         return events.Progress(id=f"status-{status}", at=at, status=_PROGRESS[status], sid=sid)
     if status in _ENDS:
-        detail = form.get("ErrorCode", "")
-        cause = cause_of_refusal(detail) if status == "failed" else _ENDS[status]
+        cause, detail = _ENDS[status], form.get("ErrorCode", "")
+        if cause is Cause.DIAL_FAILED:
+            cause = cause_of_refusal(detail)
         return events.Disconnected(id=f"status-{status}", at=at, cause=cause, detail=detail)
     return None
 
